@@ -1,0 +1,23 @@
+package bridge;
+
+import bridge.model.BridgeRandomNumberGenerator;
+import bridge.model.BridgeStatusSaver;
+import bridge.view.InputView;
+import bridge.view.OutputView;
+import java.util.List;
+
+/** Wires the game together and plays it. */
+public final class Application {
+
+    private static final String ENDLESS = "--endless";
+
+    private Application() {
+    }
+
+    public static void main(String[] args) {
+        BridgeMaker maker = new BridgeMaker(new BridgeRandomNumberGenerator());
+        BridgeGame game = new BridgeGame(maker, new BridgeStatusSaver());
+        BridgeController controller = new BridgeController(game, new InputView(), new OutputView());
+        controller.play(List.of(args).contains(ENDLESS));
+    }
+}

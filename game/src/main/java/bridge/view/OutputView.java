@@ -1,0 +1,99 @@
+package bridge.view;
+
+import bridge.model.BadValueException;
+import bridge.model.BridgeStatus;
+import bridge.model.MovingCommand;
+import java.io.PrintStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Prints the game's side of the dialogue. It never prints back what the player typed. */
+public final class OutputView {
+
+    private static final String ERROR = "[ERROR] ";
+
+    private final PrintStream out;
+    private final Map<Message, String> translations;
+
+    /** Prints Korean to standard output. */
+    public OutputView() {
+        this(System.out, Map.of());
+    }
+
+    /** Prints a message as translated, or in Korean where it has no translation. */
+    public OutputView(PrintStream out, Map<Message, String> translations) {
+        this.out = out;
+        this.translations = translations;
+    }
+
+    public void print(Message message) {
+        out.println(textOf(message));
+    }
+
+    public void printBlankLine() {
+        out.println();
+    }
+
+    public void printWelcome() {
+        print(Message.WELCOME);
+        printBlankLine();
+    }
+
+    public void printMap(BridgeStatus status) {
+        out.println(row(status, MovingCommand.UP));
+        out.println(row(status, MovingCommand.DOWN));
+    }
+
+    public void printResult(BridgeStatus status) {
+        print(Message.RESULT);
+        printMap(status);
+        printBlankLine();
+        print(verdictOf(status));
+        out.println(textOf(Message.ATTEMPTS) + status.attempts());
+    }
+
+    public void printError(Message error) {
+        out.println(ERROR + textOf(error));
+    }
+
+    /** Prints the broken rule and, on the same line, the cause of a near miss. */
+    public void printError(Message rule, BadValueException bad) {
+        Optional<Message> hint = NearMiss.hintFor(bad);
+        if (hint.isEmpty()) {
+            printError(rule);
+            return;
+        }
+        out.println(ERROR + textOf(rule) + " " + textOf(hint.get()));
+    }
+
+    private String textOf(Message message) {
+        return translations.getOrDefault(message, message.korean());
+    }
+
+    private static Message verdictOf(BridgeStatus status) {
+        if (status.hasCrossed()) {
+            return Message.SUCCESS;
+        }
+        return Message.FAILURE;
+    }
+
+    // A row has no moves when input ends right after a retry; it then shows the first step, untouched.
+    private static String row(BridgeStatus status, MovingCommand side) {
+        StringJoiner row = new StringJoiner(" | ", "[ ", " ]").setEmptyValue("[   ]");
+        for (int step = 0; step < status.moves().size(); step++) {
+            row.add(cell(status, side, step));
+        }
+        return row.toString();
+    }
+
+    private static String cell(BridgeStatus status, MovingCommand side, int step) {
+        if (status.moves().get(step) != side) {
+            return " ";
+        }
+        if (status.heldAt(step)) {
+            return "O";
+        }
+        return "X";
+    }
+}

@@ -1,0 +1,40 @@
+package bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bridge.model.BridgeStatusSaver;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Iterator;
+import java.util.List;
+
+/** Sits at the standard streams: types lines, and reads the screen. */
+final class Player {
+
+    private Player() {
+    }
+
+    static String types(List<String> lines, Runnable program) {
+        InputStream realIn = System.in;
+        PrintStream realOut = System.out;
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        // No last newline: the course's own library lets go of a stream only after it has seen its end.
+        System.setIn(new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)));
+        System.setOut(new PrintStream(screen, true, UTF_8));
+        try {
+            program.run();
+        } finally {
+            System.setIn(realIn);
+            System.setOut(realOut);
+        }
+        return screen.toString(UTF_8);
+    }
+
+    /** Returns a game whose next bridge is the given one, such as "UDD". */
+    static BridgeGame gameOn(String bridge) {
+        Iterator<Integer> numbers = bridge.chars().mapToObj("DU"::indexOf).iterator();
+        return new BridgeGame(new BridgeMaker(numbers::next), new BridgeStatusSaver());
+    }
+}

@@ -1,0 +1,26 @@
+package bridge.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BridgeStatusSaverTest {
+
+    private final BridgeStatusSaver saver = new BridgeStatusSaver();
+
+    @Test
+    void anEmptySaverHasNoStatusToGive() {
+        assertThatIllegalStateException().isThrownBy(saver::getStatus);
+        assertThat(saver.findStatus()).isEmpty();
+    }
+
+    @Test
+    void itGivesBackWhatWasSet() {
+        BridgeStatus status = BridgeStatus.startOf(List.of("U", "D", "D"));
+        saver.setStatus(status);
+        assertThat(saver.getStatus()).isSameAs(status);
+        assertThat(saver.findStatus()).containsSame(status);
+    }
+}

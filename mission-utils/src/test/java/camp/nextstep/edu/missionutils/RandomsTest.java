@@ -1,0 +1,26 @@
+package camp.nextstep.edu.missionutils;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RandomsTest {
+
+    // Chance cannot be seeded here. The odds that 1,000 draws miss one of three values are below 1 in 10^175.
+    @Test
+    void picksEveryNumberOfTheRangeAndNoOther() {
+        assertThat(IntStream.range(0, 1000).map(i -> Randoms.pickNumberInRange(-1, 1))).containsOnly(-1, 0, 1);
+    }
+
+    @Test
+    void theRangeMayEndAtTheLargestInt() {
+        assertThat(Randoms.pickNumberInRange(Integer.MAX_VALUE, Integer.MAX_VALUE)).isEqualTo(Integer.MAX_VALUE);
+    }
+
+    @Test
+    void anEmptyRangeIsRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Randoms.pickNumberInRange(1, 0));
+    }
+}

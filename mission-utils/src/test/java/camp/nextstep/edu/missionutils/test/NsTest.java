@@ -1,0 +1,54 @@
+package camp.nextstep.edu.missionutils.test;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.NoSuchElementException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** The base of a test that types lines into a console program and reads what it prints. */
+public abstract class NsTest {
+
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private InputStream realIn;
+    private PrintStream realOut;
+
+    @BeforeEach
+    protected final void captureStandardStreams() {
+        realIn = System.in;
+        realOut = System.out;
+        printed.reset();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+    }
+
+    @AfterEach
+    protected final void restoreStandardStreams() {
+        System.setIn(realIn);
+        System.setOut(realOut);
+    }
+
+    /** Returns all that this test has printed, trimmed. */
+    protected final String output() {
+        return printed.toString(UTF_8).trim();
+    }
+
+    protected final void run(String... lines) {
+        System.setIn(new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)));
+        runMain();
+    }
+
+    /** Runs a program that may ask for more lines than it is given. */
+    protected final void runException(String... lines) {
+        try {
+            run(lines);
+        } catch (NoSuchElementException expected) {
+            // Asking again after a bad value is right, and the test has nothing more to type.
+        }
+    }
+
+    protected abstract void runMain();
+}

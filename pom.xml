@@ -10,12 +10,14 @@
   <modules>
     <module>mission-utils</module>
     <module>game</module>
+    <module>app</module>
   </modules>
 
   <properties>
     <maven.compiler.release>11</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <checkstyle.version>10.26.1</checkstyle.version>
   </properties>
 
   <build>
@@ -89,7 +91,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>10.26.1</version>
+                <version>${checkstyle.version}</version>
               </dependency>
             </dependencies>
             <executions>

@@ -1,0 +1,59 @@
+package bridge.cli;
+
+import bridge.text.Text;
+import java.util.Optional;
+
+/** Every option, for both the parser and the help. */
+enum Option {
+    ENDLESS("--endless", ValueType.NONE, new Text(
+            "start a new game after each win",
+            "성공할 때마다 새 게임을 시작합니다")),
+    LENGTH("--length", ValueType.LENGTH, new Text(
+            "the number of steps, 3 to 20; asked for if not given",
+            "다리의 길이(3~20). 생략하면 물어봅니다")),
+    SEED("--seed", ValueType.SEED, new Text(
+            "the same seed and length always give the same bridge",
+            "시드와 길이가 같으면 언제나 같은 다리가 나옵니다")),
+    DAILY("--daily", ValueType.NONE, new Text(
+            "today's bridge: the date is the seed; 10 steps by default",
+            "오늘의 다리. 날짜가 시드이고 기본 길이는 10입니다")),
+    LANG("--lang", ValueType.LANGUAGE, new Text(
+            "Korean or English",
+            "한국어 또는 영어")),
+    NO_COLOR("--no-color", ValueType.NONE, new Text(
+            "no colour, as with the variable NO_COLOR",
+            "색을 쓰지 않습니다. 환경 변수 NO_COLOR와 같습니다")),
+    HELP("--help", ValueType.NONE, new Text(
+            "show this help; after a command, show that command's",
+            "도움말을 보여줍니다. 명령 뒤에 쓰면 그 명령만 설명합니다")),
+    VERSION("--version", ValueType.NONE, new Text(
+            "show the version",
+            "버전을 보여줍니다"));
+
+    final String flag;
+    final ValueType valueType;
+    final Text description;
+
+    Option(String flag, ValueType valueType, Text description) {
+        this.flag = flag;
+        this.valueType = valueType;
+        this.description = description;
+    }
+
+    static Optional<Option> withFlag(String flag) {
+        for (Option option : values()) {
+            if (option.flag.equals(flag)) {
+                return Optional.of(option);
+            }
+        }
+        return Optional.empty();
+    }
+
+    boolean takesValue() {
+        return valueType != ValueType.NONE;
+    }
+
+    String usage() {
+        return (flag + " " + valueType.placeholder).strip();
+    }
+}

@@ -1,0 +1,20 @@
+package bridge.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.text.Language;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EnvironmentTest {
+
+    @ParameterizedTest
+    @CsvSource({"ko, '', '', KOREAN", "en, '', ko_KR.UTF-8, KOREAN", "en, C, ko_KR.UTF-8, ENGLISH",
+        "en, '', kok_IN, ENGLISH", "fr, '', fr_FR, ENGLISH"})
+    void theLanguageIsJavasOrTheLocalesName(String java, String all, String lang, Language expected) {
+        Environment environment = new Environment(Map.of("LC_ALL", all, "LANG", lang));
+        assertThat(environment.language(Locale.forLanguageTag(java))).isEqualTo(expected);
+    }
+}

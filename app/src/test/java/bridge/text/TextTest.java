@@ -1,0 +1,86 @@
+package bridge.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.Product;
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class TextTest {
+
+    private static final Pattern PLACE = Pattern.compile("\\{[0-9]}");
+
+    @Test
+    void valuesGoInByNumberAndInTheMatchingLanguage() {
+        Text text = new Text("{0} of {1}", "{1} 중 {0}").with("{1}", new Text("all", "전체"));
+        assertThat(text.in(Language.ENGLISH)).isEqualTo("{1} of all");
+        assertThat(text.in(Language.KOREAN)).isEqualTo("전체 중 {1}");
+    }
+
+    @Test
+    void everyMessageOfTheProductExistsInBothLanguages() throws ReflectiveOperationException {
+        List<Text> messages = new ArrayList<>();
+        for (JavaClass owner : Product.CLASSES) {
+            collectFields(owner.reflect(), null, messages);
+        }
+        assertThat(messages).hasSizeGreaterThan(40).allSatisfy(message -> {
+            String english = message.in(Language.ENGLISH);
+            String korean = message.in(Language.KOREAN);
+            assertThat(places(korean)).as(english).isEqualTo(places(english));
+            assertThat(english).matches("[ -~]*");
+            if (english.matches(".*[a-z]{2}.*")) {
+                assertThat(korean).containsPattern("[가-힣]");
+            } else {
+                assertThat(korean).isEqualTo(english);
+            }
+        });
+    }
+
+    @Test
+    void whatCannotBeSeenOrEncodedIsSpelledOut() {
+        assertThat(Visible.of("a \033[A\t\0\u00a0\u200b한")).isEqualTo("a \\e[A\\t\\u0000\\u00a0\\u200b한");
+        assertThat(Visible.in(ISO_8859_1, "é한")).isEqualTo("é\\ud55c");
+    }
+
+    @Test
+    void anUnexpectedExceptionIsToldInOneLine() {
+        assertThat(Failure.reasonFor(new IllegalStateException("a\nb")).orElseThrow().in(Language.ENGLISH))
+                .startsWith("An unexpected problem").endsWith("a\\nb");
+        assertThat(Failure.reasonFor(new Failure())).isEmpty();
+    }
+
+    /** Collects from the static fields of a class, or from the instance fields of one of its objects. */
+    private static void collectFields(Class<?> owner, Object instance, List<Text> found) throws IllegalAccessException {
+        for (Field field : owner.getDeclaredFields()) {
+            if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) == (instance == null)) {
+                field.setAccessible(true);
+                collect(field.get(instance), found);
+            }
+        }
+    }
+
+    private static void collect(Object value, List<Text> found) throws IllegalAccessException {
+        if (value instanceof Text) {
+            found.add((Text) value);
+        } else if (value instanceof Enum && value.getClass().getName().startsWith("bridge.")) {
+            collectFields(value.getClass(), value, found);
+        } else if (value instanceof Map) {
+            for (Object entry : ((Map<?, ?>) value).values()) {
+                collect(entry, found);
+            }
+        }
+    }
+
+    private static Set<String> places(String pattern) {
+        return PLACE.matcher(pattern).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+}

@@ -49,12 +49,13 @@ final class Arguments {
         return values.containsKey(option);
     }
 
+    /** Returns the option's value, which is empty if it has none or was not given. */
     String valueOf(Option option) {
-        return values.get(option);
+        return values.getOrDefault(option, "");
     }
 
     Optional<Language> language() {
-        return Language.withCode(values.get(Option.LANG));
+        return Language.withCode(valueOf(Option.LANG));
     }
 
     /** Throws a failure that names the first mistake. */
@@ -62,7 +63,7 @@ final class Arguments {
         if (!unknownFlags.isEmpty()) {
             throw UsageErrors.unknownOption(unknownFlags.get(0), command());
         }
-        if (!operands().isEmpty()) {
+        if (!operands().isEmpty() && !command().takesFolders()) {
             throw UsageErrors.strayWord(operands().get(0), command());
         }
         validateOptions();

@@ -7,7 +7,8 @@ import java.util.List;
 enum Command {
     CLASSIC("", List.of(List.of(Option.ENDLESS), List.of(Option.SEED), List.of(Option.LANG))),
     ARCADE("arcade", List.of(List.of(Option.LENGTH), List.of(Option.SEED, Option.DAILY), List.of(Option.LANG),
-            List.of(Option.NO_COLOR)));
+            List.of(Option.NO_COLOR))),
+    CHECK("check", List.of(List.of(Option.JSON), List.of(Option.CLASSPATH), List.of(Option.LANG)));
 
     final String word;
     final List<List<Option>> choices;
@@ -28,6 +29,10 @@ enum Command {
 
     String invocation() {
         return ("bridge-game " + word).strip();
+    }
+
+    boolean takesFolders() {
+        return this == CHECK;
     }
 
     List<Option> options() {

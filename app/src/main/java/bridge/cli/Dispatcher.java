@@ -5,6 +5,7 @@ import bridge.BridgeGame;
 import bridge.BridgeMaker;
 import bridge.BridgeNumberGenerator;
 import bridge.arcade.Arcade;
+import bridge.check.Checker;
 import bridge.model.BridgeRandomNumberGenerator;
 import bridge.model.BridgeStatusSaver;
 import bridge.seed.Seed;
@@ -50,6 +51,15 @@ final class Dispatcher {
     }
 
     private void runCommand() {
+        if (arguments.command() == Command.CHECK) {
+            Checker checker = new Checker(terminal, arguments.valueOf(Option.CLASSPATH));
+            checker.check(arguments.operands(), arguments.has(Option.JSON));
+            return;
+        }
+        play();
+    }
+
+    private void play() {
         if (arguments.command() == Command.ARCADE) {
             playArcade();
             return;

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Writes the help from the same commands and options that the parser uses. */
@@ -23,10 +24,14 @@ final class Help {
                     "과제 그대로의 기본 게임입니다."),
             Command.ARCADE, new Text(
                     "The whole bridge on screen, several moves a line, and a score to share.",
-                    "다리 전체를 보며 한 번에 여러 칸을 움직이고, 기록을 공유합니다."));
+                    "다리 전체를 보며 한 번에 여러 칸을 움직이고, 기록을 공유합니다."),
+            Command.CHECK, new Text(
+                    "Check your own solution of the assignment. This runs its code.",
+                    "내가 만든 과제 풀이를 검사합니다. 풀이의 코드를 실제로 실행합니다."));
     private static final Map<Command, List<String>> EXAMPLE_OPTIONS = Map.of(
             Command.CLASSIC, List.of("", "--lang en --seed 42"),
-            Command.ARCADE, List.of("--daily", "--length 20 --seed 42"));
+            Command.ARCADE, List.of("--daily", "--length 20 --seed 42"),
+            Command.CHECK, List.of("../java-bridge", "--json first second"));
 
     private final List<Command> commands;
     private final List<Text> lines = new ArrayList<>(List.of(TITLE));
@@ -49,10 +54,18 @@ final class Help {
     private void addUsage() {
         addHeading(USAGE);
         for (Command command : commands) {
-            String choices = command.choices.stream().map(Help::usageOf).collect(Collectors.joining(" "));
-            lines.add(Text.literal(command.invocation() + " " + choices));
+            lines.add(Text.literal(usageOf(command)));
             lines.add(Text.literal("    {0}").with(PURPOSE.get(command)));
         }
+    }
+
+    private static String usageOf(Command command) {
+        StringJoiner usage = new StringJoiner(" ").add(command.invocation());
+        if (command.takesFolders()) {
+            usage.add("[DIR...]");
+        }
+        command.choices.forEach(choice -> usage.add(usageOf(choice)));
+        return usage.toString();
     }
 
     private static String usageOf(List<Option> choice) {

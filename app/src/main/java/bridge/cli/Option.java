@@ -23,6 +23,12 @@ enum Option {
     NO_COLOR("--no-color", ValueType.NONE, new Text(
             "no colour, as with the variable NO_COLOR",
             "색을 쓰지 않습니다. 환경 변수 NO_COLOR와 같습니다")),
+    JSON("--json", ValueType.NONE, new Text(
+            "print the report as JSON",
+            "결과를 JSON으로 출력합니다")),
+    CLASSPATH("--classpath", ValueType.PATH, new Text(
+            "libraries that the solution's main code imports",
+            "풀이의 main 코드가 import하는 라이브러리")),
     HELP("--help", ValueType.NONE, new Text(
             "show this help; after a command, show that command's",
             "도움말을 보여줍니다. 명령 뒤에 쓰면 그 명령만 설명합니다")),

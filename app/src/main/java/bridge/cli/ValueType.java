@@ -7,49 +7,56 @@ import java.util.List;
 
 /** What may follow an option, and what to suggest in place of a wrong value. */
 enum ValueType {
-    NONE("", new Text("no value", "값 없이")),
-    LENGTH("N", new Text("a number from 3 to 20", "3부터 20 사이의 숫자와 함께")),
-    SEED("N", new Text("a whole number that fits in 64 bits", "64비트 범위의 정수와 함께")),
-    LANGUAGE("ko|en", new Text("ko or en", "ko 또는 en과 함께"));
+    NONE("", "", new Text("no value", "값 없이")),
+    LENGTH("N", "10", new Text("a number from 3 to 20", "3부터 20 사이의 숫자와 함께")),
+    SEED("N", "42", new Text("a whole number that fits in 64 bits", "64비트 범위의 정수와 함께")),
+    LANGUAGE("ko|en", "en", new Text("ko or en", "ko 또는 en과 함께")),
+    PATH("PATH", "library.jar", new Text("a list of jars or folders", "jar나 폴더 목록과 함께"));
 
     final String placeholder;
     final Text description;
 
-    ValueType(String placeholder, Text description) {
+    private final String example;
+
+    ValueType(String placeholder, String example, Text description) {
         this.placeholder = placeholder;
+        this.example = example;
         this.description = description;
     }
 
-    /** Returns the value itself if it is valid, and otherwise a valid one that is like it. */
-    String nearestTo(String value) {
-        if (this == LENGTH) {
-            return String.valueOf(Math.max(BridgeSize.MIN, Math.min(BridgeSize.MAX, numberOr(value, 10))));
-        }
-        if (this == SEED) {
-            return String.valueOf(numberOr(value, 42));
-        }
-        return nearestWord(value);
-    }
-
     boolean accepts(String value) {
+        if (this == PATH) {
+            return !value.isEmpty();
+        }
+        if (this == LANGUAGE) {
+            return Language.withCode(value).isPresent();
+        }
         return nearestTo(value).equals(value);
     }
 
-    private String nearestWord(String value) {
-        if (this == NONE) {
-            return "";
+    /** Returns the valid value that is most like the given one, or else an example. */
+    String nearestTo(String value) {
+        if (this == LENGTH || this == SEED) {
+            return nearestNumber(value);
         }
-        if (Language.withCode(value).isPresent()) {
-            return value;
+        if (this == LANGUAGE) {
+            return Spelling.nearest(value, List.of(Language.ENGLISH.code(), Language.KOREAN.code()));
         }
-        return Spelling.nearest(value, List.of(Language.KOREAN.code(), Language.ENGLISH.code()));
+        return example;
     }
 
-    private static long numberOr(String value, long example) {
+    private String nearestNumber(String value) {
         try {
-            return Long.parseLong(value);
+            return String.valueOf(inRange(Long.parseLong(value)));
         } catch (NumberFormatException notANumber) {
             return example;
         }
+    }
+
+    private long inRange(long number) {
+        if (this == LENGTH) {
+            return Math.max(BridgeSize.MIN, Math.min(BridgeSize.MAX, number));
+        }
+        return number;
     }
 }

@@ -1,6 +1,7 @@
 package bridge.terminal;
 
 import bridge.text.ByteOrderMark;
+import bridge.text.LineAtATime;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +12,7 @@ import java.nio.charset.Charset;
 import java.util.Optional;
 
 /** Reads lines of bounded length, whatever their endings, in the terminal's encoding or the one that a mark names. */
-final class LineReader {
+final class LineReader extends LineAtATime {
 
     private static final int MAX_LINE = 65_536;
     private static final int END = -1;
@@ -33,8 +34,8 @@ final class LineReader {
         this.out = out;
     }
 
-    /** Returns the next line, or nothing from the end of input on. */
-    Optional<String> readLine() {
+    @Override
+    protected Optional<String> readLine() {
         try {
             return lineFrom(firstCharacter());
         } catch (IOException unreadable) {
@@ -43,9 +44,9 @@ final class LineReader {
     }
 
     private int firstCharacter() throws IOException {
-        int first = read();
+        int first = nextCharacter();
         if (first == '\n' && afterCarriageReturn) {
-            return read();
+            return nextCharacter();
         }
         return first;
     }
@@ -61,9 +62,11 @@ final class LineReader {
 
     private int readUpToEnding(int first, StringBuilder line) throws IOException {
         int character = first;
-        for (int length = 0; character != END && character != '\n' && character != '\r'; character = read()) {
+        int length = 0;
+        while (character != END && character != '\n' && character != '\r') {
             length = lengthWith((char) character, length);
             line.append((char) character);
+            character = nextCharacter();
         }
         return character;
     }
@@ -78,7 +81,7 @@ final class LineReader {
         return length + 1;
     }
 
-    private int read() throws IOException {
+    private int nextCharacter() throws IOException {
         if (next == filled) {
             fill();
         }

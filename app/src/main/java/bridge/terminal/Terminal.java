@@ -38,7 +38,7 @@ public final class Terminal {
 
     /** Puts this terminal behind {@code System.in} and {@code System.out}, which the classic game uses. */
     public void becomeStandardStreams() {
-        System.setIn(new CleanInput(lines));
+        System.setIn(lines);
         System.setOut(out);
     }
 

@@ -1,6 +1,8 @@
 package bridge.text;
 
 import java.io.Serializable;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** A message in both languages. {@code {0}} to {@code {9}} mark the places for values. */
 public final class Text implements Serializable {
@@ -18,6 +20,16 @@ public final class Text implements Serializable {
     /** Returns text that is the same in both languages, such as a command or a line of output. */
     public static Text literal(String text) {
         return new Text(text, text);
+    }
+
+    public static Text join(String separator, List<Text> texts) {
+        StringJoiner english = new StringJoiner(separator);
+        StringJoiner korean = new StringJoiner(separator);
+        for (Text text : texts) {
+            english.add(text.english);
+            korean.add(text.korean);
+        }
+        return new Text(english.toString(), korean.toString());
     }
 
     /** Fills in the places. A value that is itself a {@code Text} goes in in the matching language. */

@@ -21,6 +21,14 @@ public final class Visible {
         return shown.toString();
     }
 
+    /** As {@link #of}, but cut to a length. */
+    public static String shortened(String text, int longest) {
+        if (text.length() <= longest) {
+            return of(text);
+        }
+        return of(text.substring(0, longest)) + "...";
+    }
+
     /** Spells out every character that the encoding lacks. */
     public static String in(Charset charset, String text) {
         CharsetEncoder encoder = charset.newEncoder();

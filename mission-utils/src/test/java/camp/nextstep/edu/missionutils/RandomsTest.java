@@ -3,6 +3,7 @@ package camp.nextstep.edu.missionutils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +18,14 @@ class RandomsTest {
     @Test
     void theRangeMayEndAtTheLargestInt() {
         assertThat(Randoms.pickNumberInRange(Integer.MAX_VALUE, Integer.MAX_VALUE)).isEqualTo(Integer.MAX_VALUE);
+    }
+
+    @Test
+    void listsAreDrawnFromWithoutBeingChanged() {
+        assertThat(Randoms.pickNumberInList(List.of(7, 7))).isEqualTo(7);
+        assertThat(Randoms.shuffle(List.of(1, 2, 3))).containsExactlyInAnyOrder(1, 2, 3);
+        assertThat(Randoms.pickUniqueNumbersInRange(1, 4, 3)).hasSize(3).doesNotHaveDuplicates().isSubsetOf(1, 2, 3, 4);
+        assertThatIllegalArgumentException().isThrownBy(() -> Randoms.pickUniqueNumbersInRange(1, 2, 3));
     }
 
     @Test

@@ -1,4 +1,4 @@
-package bridge.terminal;
+package bridge.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,16 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Optional;
 
-/** The player's lines as the course's {@code Console} expects them: UTF-8, one line feed each, one line a read. */
-final class CleanInput extends InputStream {
-
-    private final LineReader lines;
+/** Input as a terminal gives it and as the course's {@code Console} expects it: UTF-8, and one line to a read. */
+public abstract class LineAtATime extends InputStream {
 
     private ByteArrayInputStream line = new ByteArrayInputStream(new byte[0]);
 
-    CleanInput(LineReader lines) {
-        this.lines = lines;
-    }
+    /** Returns the next line without its ending, or nothing at the end of input. */
+    protected abstract Optional<String> readLine();
 
     @Override
     public int read() {
@@ -29,7 +26,7 @@ final class CleanInput extends InputStream {
 
     private ByteArrayInputStream currentLine() {
         if (line.available() == 0) {
-            Optional<String> next = lines.readLine();
+            Optional<String> next = readLine();
             if (next.isPresent()) {
                 line = new ByteArrayInputStream((next.get() + "\n").getBytes(UTF_8));
             }

@@ -1,0 +1,62 @@
+package bridge.check;
+
+import bridge.check.child.Workspace;
+import bridge.check.report.Report;
+import bridge.check.source.SourceFolder;
+import bridge.text.Failure;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Examines several folders, one on each core. A folder that cannot be read fails alone. */
+final class Batch {
+
+    // Each examiner keeps a compiler in memory.
+    private static final int MOST_EXAMINERS = 4;
+
+    private final Workspace workspace;
+    private final ThreadLocal<Examiner> examiner;
+
+    Batch(Workspace workspace, List<Path> libraries) {
+        this.workspace = workspace;
+        this.examiner = ThreadLocal.withInitial(() -> new Examiner(workspace, libraries));
+    }
+
+    /** Returns the reports in the order of the folders, and tells of each as soon as it is done. */
+    List<Report> examine(List<String> folders, Consumer<Report> whenDone) {
+        ExecutorService pool = Executors.newFixedThreadPool(
+                Math.min(MOST_EXAMINERS, Runtime.getRuntime().availableProcessors()));
+        List<CompletableFuture<Report>> reports = folders.stream()
+                .map(folder -> CompletableFuture.supplyAsync(() -> report(folder, whenDone), pool))
+                .collect(Collectors.toList());
+        pool.shutdown();
+        return reports.stream().map(this::await).collect(Collectors.toList());
+    }
+
+    private Report report(String folder, Consumer<Report> whenDone) {
+        Report report = reportOn(folder);
+        workspace.whileOpen(() -> whenDone.accept(report));
+        return report;
+    }
+
+    private Report reportOn(String folder) {
+        try {
+            return new Report(folder, examiner.get().examine(new SourceFolder(folder)));
+        } catch (RuntimeException problem) {
+            return Report.refusing(folder, Failure.reasonFor(problem).orElseThrow(Failure::new));
+        }
+    }
+
+    private Report await(CompletableFuture<Report> report) {
+        try {
+            return report.join();
+        } catch (CompletionException problem) {
+            throw Failure.reasonFor(problem.getCause()).map(Failure::new).orElseGet(Failure::new);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package bridge.check.child;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The command line of a child JVM. */
+final class JavaCommand {
+
+    // A child lives for seconds, so it gains nothing from the optimising compiler or a parallel collector.
+    private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+            "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Djava.io.tmpdir=.",
+            "-Dfile.encoding=UTF-8", "-Dline.separator=\n");
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private JavaCommand() {
+    }
+
+    /** The child works inside the folder, so a file that a solution writes never lands among the user's. */
+    static ProcessBuilder forWorker(Path folder, List<String> limits) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(OPTIONS);
+        command.addAll(limits);
+        command.addAll(List.of("-cp", ownClassPath(), Worker.class.getName(), folder.toString()));
+        return isolated(new ProcessBuilder(command).directory(folder.toFile()));
+    }
+
+    private static ProcessBuilder isolated(ProcessBuilder builder) {
+        builder.environment().keySet().removeAll(OPTION_VARIABLES);
+        // In an ASCII locale the compiler could not write the file of a class with a Korean name.
+        if ("ANSI_X3.4-1968".equals(System.getProperty("sun.jnu.encoding"))) {
+            builder.environment().put("LC_ALL", "C.UTF-8");
+        }
+        return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    private static String ownClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+}

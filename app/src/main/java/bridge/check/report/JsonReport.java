@@ -1,0 +1,71 @@
+package bridge.check.report;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Location;
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report for programs. It is pure ASCII, so it is valid JSON in the encoding of any terminal. */
+public final class JsonReport {
+
+    private static final Map<Boolean, String> LEVEL = Map.of(true, "required", false, "advice");
+
+    private final Function<Text, String> translation;
+
+    public JsonReport(Function<Text, String> translation) {
+        this.translation = translation;
+    }
+
+    public List<Text> lines(List<Report> reports) {
+        String json = reports.stream().map(this::folder).collect(Collectors.joining(",\n", "[\n", "\n]"));
+        return json.lines().map(Text::literal).collect(Collectors.toList());
+    }
+
+    private String folder(Report report) {
+        String checks = Stream.of(Check.values())
+                .map(check -> check(check, report.findings().of(check)))
+                .collect(Collectors.joining(",\n"));
+        return "  {\"path\": " + quote(report.path()) + ", \"checks\": [\n" + checks + "\n  ]}";
+    }
+
+    private String check(Check check, Finding finding) {
+        return String.format("    {\"id\": %s, \"level\": %s, \"result\": %s, \"message\": %s, \"locations\": [%s]}",
+                quote(check.id()),
+                quote(LEVEL.get(check.isRequired())),
+                quote(finding.result().name().toLowerCase(Locale.ROOT)),
+                quote(message(finding)),
+                finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")));
+    }
+
+    // A location has no field for its note, and a compiler's error would be lost without it.
+    private String message(Finding finding) {
+        List<Text> lines = new ArrayList<>(List.of(finding.message()));
+        lines.addAll(finding.details());
+        finding.locations().forEach(location -> lines.add(location.described()));
+        return translation.apply(Text.join("\n", lines));
+    }
+
+    private static String location(Location location) {
+        return "{\"file\": " + quote(location.file()) + ", \"line\": " + location.line() + "}";
+    }
+
+    private static String quote(String text) {
+        String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+        return escaped.chars().mapToObj(JsonReport::asAscii).collect(Collectors.joining("", "\"", "\""));
+    }
+
+    private static String asAscii(int character) {
+        if (character < ' ' || character > '~') {
+            return Visible.escape((char) character);
+        }
+        return Character.toString(character);
+    }
+}

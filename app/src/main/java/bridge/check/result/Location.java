@@ -1,0 +1,38 @@
+package bridge.check.result;
+
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.io.Serializable;
+
+/** A line of the solution, with a note on what is there. The file is relative to the solution's folder. */
+public final class Location implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    private final String file;
+    private final long line;
+    private final Text note;
+
+    public Location(String file, long line, Text note) {
+        this.file = file;
+        this.line = line;
+        this.note = note;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    /** Returns {@code file:line} and the note. */
+    public Text described() {
+        return Text.literal("{0}:{1}  {2}").with(Visible.of(file), line, note);
+    }
+
+    public Text note() {
+        return note;
+    }
+}

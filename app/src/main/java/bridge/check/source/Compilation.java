@@ -1,0 +1,98 @@
+package bridge.check.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bridge.check.result.Location;
+import bridge.text.Text;
+import bridge.text.Visible;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** One run of the JDK's compiler, a stage at a time. */
+final class Compilation implements AutoCloseable {
+
+    private static final Pattern MISSING_PACKAGE = Pattern.compile("package (\\S+) does not exist");
+
+    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final List<CompilationUnitTree> units = new ArrayList<>();
+    private final JavacTask task;
+
+    // No annotation processors: they would run a library's code in the compiler.
+    Compilation(List<SourceFile> sources, String classPath, String output) {
+        List<String> options = List.of("--release", "11", "-proc:none", "-nowarn", "-XDstringConcat=inline",
+                "-classpath", classPath, "-sourcepath", output, "-d", output);
+        List<JavaFileObject> inMemory = sources.stream().map(SourceInMemory::new).collect(Collectors.toList());
+        this.task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inMemory);
+    }
+
+    void parse() throws IOException {
+        task.parse().forEach(units::add);
+    }
+
+    void analyze() throws IOException {
+        task.analyze();
+    }
+
+    void generate() throws IOException {
+        task.generate();
+    }
+
+    /** Returns every node of every file, in the order of the source. */
+    List<Node> nodes() {
+        NodeCollector collector = new NodeCollector(Trees.instance(task));
+        units.forEach(collector::collect);
+        return collector.nodes();
+    }
+
+    List<Location> errors() {
+        return errorDiagnostics().map(Compilation::locationOf).collect(Collectors.toList());
+    }
+
+    /** Returns the packages that could not be found, each with the errors that name it. */
+    Map<String, List<Location>> missingPackages() {
+        Map<String, List<Location>> missing = new LinkedHashMap<>();
+        errorDiagnostics().forEach(error -> {
+            Matcher message = MISSING_PACKAGE.matcher(error.getMessage(Locale.ROOT));
+            if (message.matches()) {
+                missing.computeIfAbsent(message.group(1), name -> new ArrayList<>()).add(locationOf(error));
+            }
+        });
+        return missing;
+    }
+
+    @Override
+    public void close() throws IOException {
+        files.close();
+    }
+
+    private Stream<Diagnostic<? extends JavaFileObject>> errorDiagnostics() {
+        return diagnostics.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR);
+    }
+
+    private static Location locationOf(Diagnostic<? extends JavaFileObject> error) {
+        String file = Optional.ofNullable(error.getSource()).map(JavaFileObject::getName).orElse("src/main/java");
+        String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
+        return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
+    }
+}

@@ -1,0 +1,28 @@
+package bridge.check.source;
+
+import bridge.check.result.Findings;
+import java.io.Serializable;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What an {@link Inspection} replies: its findings, and the file that each class came from. */
+public final class Inspected implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    private final Findings findings = new Findings();
+    private final TreeMap<String, String> fileOfClass = new TreeMap<>();
+
+    public Findings findings() {
+        return findings;
+    }
+
+    public Map<String, String> fileOfClass() {
+        return Collections.unmodifiableMap(fileOfClass);
+    }
+
+    void addClass(String name, String file) {
+        fileOfClass.put(name, file);
+    }
+}

@@ -1,0 +1,119 @@
+package bridge.check.source;
+
+import bridge.check.result.Location;
+import bridge.text.Text;
+import bridge.text.Visible;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeMirror;
+
+/** A piece of syntax that knows where it is and, once analysed, what it names. */
+final class Node {
+
+    private static final int LONGEST_EXCERPT = 72;
+
+    private final Trees trees;
+    private final TreePath path;
+
+    Node(Trees trees, TreePath path) {
+        this.trees = trees;
+        this.path = path;
+    }
+
+    Tree tree() {
+        return path.getLeaf();
+    }
+
+    boolean is(Tree.Kind kind) {
+        return tree().getKind() == kind;
+    }
+
+    Node parent() {
+        return new Node(trees, path.getParentPath());
+    }
+
+    Node child(Tree tree) {
+        return new Node(trees, new TreePath(path, tree));
+    }
+
+    /** Returns this node and all that hold it, from the inside out. */
+    Stream<Node> outwards() {
+        return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath).map(outer -> new Node(trees, outer));
+    }
+
+    /** Returns what the node names or declares, or null. */
+    Element element() {
+        return trees.getElement(path);
+    }
+
+    /** Returns the type of an expression, or null. */
+    TypeMirror type() {
+        return trees.getTypeMirror(path);
+    }
+
+    String file() {
+        return unit().getSourceFile().getName();
+    }
+
+    long firstLine() {
+        return lineOf(start());
+    }
+
+    long lastLine() {
+        return lineOf(end() - 1);
+    }
+
+    /** Returns the line of the first code after this node. */
+    long nextLine() {
+        Matcher gap = Pattern.compile("(?s)(?:\\s|//[^\\r\\n]*|/\\*.*?\\*/)*+").matcher(source());
+        gap.find((int) end());
+        return lineOf(gap.end());
+    }
+
+    Location location() {
+        return locationAt(firstLine());
+    }
+
+    /** Returns a line of this node's file, with the code on it as the note. */
+    Location locationAt(long line) {
+        CharSequence source = source();
+        int start = (int) unit().getLineMap().getStartPosition(line);
+        String rest = source.subSequence(start, Math.min(source.length(), start + 4 * LONGEST_EXCERPT)).toString();
+        String code = rest.lines().findFirst().orElse("").strip();
+        return new Location(file(), line, Text.literal(Visible.shortened(code, LONGEST_EXCERPT)));
+    }
+
+    private CompilationUnitTree unit() {
+        return path.getCompilationUnit();
+    }
+
+    private CharSequence source() {
+        try {
+            return unit().getSourceFile().getCharContent(true);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    private long start() {
+        return trees.getSourcePositions().getStartPosition(unit(), tree());
+    }
+
+    private long end() {
+        return trees.getSourcePositions().getEndPosition(unit(), tree());
+    }
+
+    // Code that the compiler made up has no position.
+    private long lineOf(long position) {
+        return unit().getLineMap().getLineNumber(Math.max(0, position));
+    }
+}

@@ -1,0 +1,117 @@
+package bridge.check.source;
+
+import bridge.text.Failure;
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the main sources of a solution, and says what to do when there are none to read. */
+public final class SourceFolder {
+
+    private static final String SOURCES = "src/main/java";
+    private static final long MAX_BYTES = 10 * 1024 * 1024;
+    private static final Text MISSING = new Text(
+            "There is no folder '{0}'. Give the folder that holds your src/main/java.",
+            "폴더가 없습니다: '{0}'. src/main/java가 들어 있는 폴더를 지정해주세요.");
+    private static final Text EMPTY = new Text(
+            "'{0}' has no .java files in src/main/java. Give the folder that holds your src.",
+            "'{0}'의 src/main/java에 .java 파일이 없습니다. src가 들어 있는 폴더를 지정해주세요.");
+    private static final Text TOO_LARGE = new Text(
+            "The sources in '{0}' are over the limit of 10 MB. Move what is not the solution out of src/main/java.",
+            "'{0}'의 소스가 최대 크기인 10 MB를 넘습니다. 풀이가 아닌 파일은 src/main/java 밖으로 옮겨주세요.");
+    private static final Text UNREADABLE = new Text(
+            "Cannot read {0}. Check its permissions and links.",
+            "읽을 수 없습니다: {0}. 권한과 링크를 확인해주세요.");
+    private static final Text UNNAMEABLE = new Text(
+            "Java cannot open '{0}' in this locale. Set LC_ALL=C.UTF-8, or rename the folder.",
+            "현재 로케일에서는 '{0}' 폴더를 열 수 없습니다. LC_ALL=C.UTF-8로 설정하거나 폴더 이름을 바꿔주세요.");
+
+    private final String folder;
+
+    public SourceFolder(String folder) {
+        this.folder = folder;
+    }
+
+    /** Returns the sources in the order of their paths, or throws a {@link Failure}. */
+    public List<SourceFile> read() {
+        try {
+            return decode(withinLimit(find()));
+        } catch (IOException | UncheckedIOException cause) {
+            throw new Failure(UNREADABLE.with(Visible.of(cause.getMessage().replaceFirst("^java\\S+: ", ""))));
+        } catch (InvalidPathException cause) {
+            throw failure(UNNAMEABLE);
+        }
+    }
+
+    public Path resources() {
+        return Path.of(folder, "src/main/resources").toAbsolutePath();
+    }
+
+    private List<Path> find() throws IOException {
+        if (!Files.isDirectory(Path.of(folder))) {
+            throw failure(MISSING);
+        }
+        if (!Files.isDirectory(Path.of(folder, SOURCES))) {
+            throw failure(EMPTY);
+        }
+        return sourcesIn(Path.of(folder, SOURCES));
+    }
+
+    private static List<Path> sourcesIn(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(SourceFolder::isSource).sorted().collect(Collectors.toList());
+        }
+    }
+
+    // Names that start with a dot are editors' and macOS's companions. The solution runs on the class path.
+    private static boolean isSource(Path file) {
+        String name = file.getFileName().toString();
+        return name.matches("[^.].*\\.java") && !name.equals("module-info.java") && Files.isRegularFile(file);
+    }
+
+    private List<Path> withinLimit(List<Path> files) throws IOException {
+        long bytes = 0;
+        for (Path file : files) {
+            bytes += Files.size(file);
+        }
+        if (bytes > MAX_BYTES) {
+            throw failure(TOO_LARGE);
+        }
+        return files;
+    }
+
+    private List<SourceFile> decode(List<Path> files) throws IOException {
+        if (files.isEmpty()) {
+            throw failure(EMPTY);
+        }
+        List<SourceFile> sources = new ArrayList<>();
+        for (Path file : files) {
+            sources.add(SourceFile.decode(nameOf(file), Files.readAllBytes(file)));
+        }
+        return sources;
+    }
+
+    // A URI keeps the bytes of a name that the locale cannot decode, and reads them as UTF-8.
+    private String nameOf(Path file) {
+        String name = Path.of(folder).relativize(file).toString().replace(File.separatorChar, '/');
+        if (name.indexOf('\uFFFD') >= 0) {
+            return Path.of(folder).toUri().relativize(file.toUri()).getPath();
+        }
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    private Failure failure(Text problem) {
+        return new Failure(problem.with(Visible.of(folder)));
+    }
+}

@@ -1,0 +1,72 @@
+package bridge.check.source;
+
+import bridge.check.result.Location;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** The classes that an analysed solution declares, and the places where it names something. */
+final class Symbols {
+
+    private static final Set<Tree.Kind> NAMING =
+            EnumSet.of(Tree.Kind.IDENTIFIER, Tree.Kind.MEMBER_SELECT, Tree.Kind.MEMBER_REFERENCE);
+
+    private final List<Node> classes;
+    private final List<Node> uses;
+
+    Symbols(List<Node> nodes) {
+        this.classes = resolved(nodes.stream().filter(node -> node.tree() instanceof ClassTree));
+        this.uses = resolved(nodes.stream().filter(node -> NAMING.contains(node.tree().getKind())));
+    }
+
+    List<Node> classes() {
+        return classes;
+    }
+
+    List<Node> classesNamed(String simpleName) {
+        return classes.stream()
+                .filter(node -> node.element().getSimpleName().contentEquals(simpleName))
+                .collect(Collectors.toList());
+    }
+
+    /** Returns each line with a use that matches, once. */
+    List<Location> linesWith(Predicate<Node> matching) {
+        Map<String, Location> lines = new LinkedHashMap<>();
+        uses.stream().filter(matching).map(Node::location)
+                .forEach(location -> lines.putIfAbsent(location.file() + ":" + location.line(), location));
+        return new ArrayList<>(lines.values());
+    }
+
+    /** Returns the element and all that hold it, from the inside out. */
+    static Stream<Element> outwards(Element element) {
+        return Stream.iterate(element, Objects::nonNull, Element::getEnclosingElement);
+    }
+
+    /** Returns a class or interface and all that it extends or implements; nothing for any other type. */
+    static Stream<TypeElement> withSupertypes(TypeMirror type) {
+        if (type == null || type.getKind() != TypeKind.DECLARED) {
+            return Stream.empty();
+        }
+        TypeElement element = (TypeElement) ((DeclaredType) type).asElement();
+        Stream<TypeMirror> above = Stream.concat(Stream.of(element.getSuperclass()), element.getInterfaces().stream());
+        return Stream.concat(Stream.of(element), above.flatMap(Symbols::withSupertypes));
+    }
+
+    private static List<Node> resolved(Stream<Node> nodes) {
+        return nodes.filter(node -> node.element() != null).collect(Collectors.toList());
+    }
+}

@@ -1,0 +1,89 @@
+package bridge.check.stage;
+
+import bridge.check.child.Deadline;
+import java.io.IOException;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+
+/** Runs a scenario on a thread of its own, and replies once, however the solution behaves. */
+final class Director {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(1);
+    // Half the usual stack: ample for any loop, while recursion over 20,000 lines overflows it on every JVM.
+    private static final long STACK_BYTES = 512 * 1024;
+
+    private final Program program;
+    private final Scenario scenario;
+    private final Consumer<Serializable> reply;
+    private final Stage stage;
+    private final Thread game = new Thread(null, this::play, "main", STACK_BYTES);
+
+    // Given up when the solution has filled the heap, so that there is room to say so.
+    private volatile byte[] reserve = new byte[4 * 1024 * 1024];
+    private boolean replied;
+
+    Director(Program program, Scenario scenario, Consumer<Serializable> reply) {
+        this.program = program;
+        this.scenario = scenario;
+        this.reply = reply;
+        this.stage = new Stage(program, scenario.scripts[0]);
+    }
+
+    void direct(Deadline deadline) {
+        Thread onExit = new Thread(() -> finish(Ending.EXITED));
+        Runtime.getRuntime().addShutdownHook(onExit);
+        stage.becomeStandardStreams();
+        game.setDaemon(true);
+        game.start();
+        finish(watch(deadline));
+        Runtime.getRuntime().removeShutdownHook(onExit);
+    }
+
+    private void play() {
+        try {
+            playScripts(stage.load());
+            stage.stop(new Stop(Ending.RETURNED));
+        } catch (IOException | ReflectiveOperationException | RuntimeException | Error thrown) {
+            reserve = null;
+            stage.stop(Stop.by(thrown, program));
+        }
+    }
+
+    private void playScripts(ClassLoader loader) throws ReflectiveOperationException {
+        game.setContextClassLoader(loader);
+        for (Script script : scenario.scripts) {
+            stage.begin(script);
+            scenario.act.perform(loader, program);
+        }
+    }
+
+    /** Waits for a stop, and returns the ending to impose if none came. A game that still reads is not stuck. */
+    private Ending watch(Deadline deadline) {
+        while (!stage.hasStopped() && !deadline.hasPassed()) {
+            if (!movesOnWithin(Deadline.after(PATIENCE), deadline)) {
+                return Ending.STUCK;
+            }
+        }
+        return Ending.OUT_OF_TIME;
+    }
+
+    private boolean movesOnWithin(Deadline patience, Deadline deadline) {
+        int typed = stage.typed();
+        while (!stage.hasStopped() && stage.typed() == typed && !deadline.hasPassed() && !patience.hasPassed()) {
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return !patience.hasPassed();
+    }
+
+    private synchronized void finish(Ending unlessStopped) {
+        if (!replied) {
+            replied = true;
+            reserve = null;
+            stage.stopAt(unlessStopped, game);
+            reply.accept(stage.outcome());
+        }
+    }
+}

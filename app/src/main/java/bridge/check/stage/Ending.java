@@ -1,0 +1,35 @@
+package bridge.check.stage;
+
+/** How a game came to its end. */
+public enum Ending {
+    RETURNED(true),
+    EXITED(false),
+    /** It read past the last line of the script. */
+    WAITING(true),
+    CRASHED(true),
+    OVERFLOWED(false),
+    OUT_OF_MEMORY(false),
+    FLOODED(true),
+    /** It kept reading after the end of input. */
+    KEPT_READING(true),
+    STUCK(false),
+    /** The JVM vanished without a word, as after {@code Runtime.halt}. */
+    DIED(false),
+    /** The solution's time was used up, which says nothing about this game. */
+    OUT_OF_TIME(false);
+
+    private final boolean leavesJvmUsable;
+
+    Ending(boolean leavesJvmUsable) {
+        this.leavesJvmUsable = leavesJvmUsable;
+    }
+
+    public boolean leavesJvmUsable() {
+        return leavesJvmUsable;
+    }
+
+    /** A {@code System.exit} is an orderly end here, because another check reports it. */
+    public boolean isOrderly() {
+        return this == RETURNED || this == EXITED;
+    }
+}

@@ -1,0 +1,118 @@
+package bridge.check.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bridge.text.LineAtATime;
+import camp.nextstep.edu.missionutils.Randoms;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Field;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.IntSupplier;
+
+/**
+ * The standard streams and the chance that a solution meets. The first stop stands, and freezes the thread that caused
+ * it: an exception could be caught, and the endless loop would go on.
+ */
+final class Stage {
+
+    private static final int MAX_WRITE = 128 * 1024;
+
+    private final Program program;
+    private final AtomicReference<Stop> stop = new AtomicReference<>();
+
+    private volatile Take take;
+
+    Stage(Program program, Script first) {
+        this.program = program;
+        this.take = new Take(first);
+    }
+
+    void becomeStandardStreams() {
+        System.setIn(new Keyboard());
+        System.setOut(streamTo(Take::out));
+        System.setErr(streamTo(Take::err));
+    }
+
+    /** Returns a fresh loader of the solution, whose {@code Randoms} draws from this stage. */
+    ClassLoader load() throws IOException, ReflectiveOperationException {
+        ClassLoader loader = program.freshLoader();
+        Field script = loader.loadClass(Randoms.class.getName()).getDeclaredField("script");
+        script.setAccessible(true);
+        IntSupplier dice = () -> take.draw();
+        script.set(null, dice);
+        return loader;
+    }
+
+    void begin(Script script) {
+        take = new Take(script);
+    }
+
+    int typed() {
+        return take.typed();
+    }
+
+    boolean hasStopped() {
+        return stop.get() != null;
+    }
+
+    Outcome outcome() {
+        return take.outcome(stop.get());
+    }
+
+    void stop(Stop how) {
+        stop.compareAndSet(null, how);
+    }
+
+    void stopAt(Ending ending, Thread thread) {
+        stop(new Stop(ending, "", program.locate(thread.getStackTrace())));
+    }
+
+    private PrintStream streamTo(Function<Take, ByteArrayOutputStream> part) {
+        return new PrintStream(new Capture(part), true, UTF_8);
+    }
+
+    private void freeze(Ending ending) {
+        stopAt(ending, Thread.currentThread());
+        while (true) {
+            LockSupport.park();
+            Thread.interrupted();
+        }
+    }
+
+    private final class Keyboard extends LineAtATime {
+
+        @Override
+        protected Optional<String> readLine() {
+            take.objectionToRead().ifPresent(Stage.this::freeze);
+            return take.nextLine();
+        }
+    }
+
+    private final class Capture extends OutputStream {
+
+        private final Function<Take, ByteArrayOutputStream> part;
+
+        Capture(Function<Take, ByteArrayOutputStream> part) {
+            this.part = part;
+        }
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            part.apply(take).write(bytes, offset, Math.min(length, MAX_WRITE));
+            if (take.isFlooded()) {
+                freeze(Ending.FLOODED);
+            }
+        }
+    }
+}

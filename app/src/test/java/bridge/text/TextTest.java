@@ -37,7 +37,7 @@ class TextTest {
             String korean = message.in(Language.KOREAN);
             assertThat(places(korean)).as(english).isEqualTo(places(english));
             assertThat(english).matches("[ -~]*");
-            if (english.matches(".*[a-z]{2}.*")) {
+            if (english.matches(".*[A-Za-z]{2}.*")) {
                 assertThat(korean).containsPattern("[가-힣]");
             } else {
                 assertThat(korean).isEqualTo(english);

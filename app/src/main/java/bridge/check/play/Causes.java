@@ -3,7 +3,6 @@ package bridge.check.play;
 import bridge.check.stage.Ending;
 import bridge.text.Text;
 import java.util.Optional;
-import java.util.Set;
 
 /** Names the likely cause of a fault, where its symptom tells it. */
 final class Causes {
@@ -35,7 +34,7 @@ final class Causes {
     }
 
     static boolean ignoresRandoms(Game game) {
-        return !game.outcome.drewNumbers() && !game.transcript().facts(Set.of(Fact.MAP)).isEmpty();
+        return !game.outcome.drewNumbers() && !game.transcript().last(Fact.MAP, 1).isEmpty();
     }
 
     private static Optional<Text> ofBridge(Game game) {

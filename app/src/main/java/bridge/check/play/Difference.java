@@ -16,9 +16,13 @@ final class Difference {
     final Optional<Line> expected;
     final Optional<Line> actual;
 
-    Difference(Optional<Line> expected, Optional<Line> actual) {
+    private Difference(Optional<Line> expected, Optional<Line> actual) {
         this.expected = expected;
         this.actual = actual;
+    }
+
+    static Difference of(String expected, Line actual) {
+        return new Difference(Optional.of(new Line(expected, expected, actual.typed)), Optional.of(actual));
     }
 
     static Optional<Difference> between(List<Line> expected, List<Line> actual) {
@@ -28,26 +32,24 @@ final class Difference {
                 .findFirst();
     }
 
-    boolean expects(Fact fact) {
-        return expected.filter(line -> fact.isIn(line.text)).isPresent();
-    }
-
-    boolean shows(Fact fact) {
-        return actual.filter(line -> fact.isIn(line.text)).isPresent();
-    }
-
     /** Tells whether both sides state the fact, and state it differently. */
     boolean isAbout(Fact fact) {
-        return expects(fact) && shows(fact) && !keysOf(fact, expected).equals(keysOf(fact, actual));
+        List<String> wanted = keysOf(fact, expected);
+        List<String> found = keysOf(fact, actual);
+        return !wanted.isEmpty() && !found.isEmpty() && !wanted.equals(found);
     }
 
     static Text show(Optional<Line> line) {
-        return line.map(shown -> Text.literal(Visible.shortened(shown.text, LONGEST_LINE).replace(' ', '·')))
+        return line.filter(shown -> !shown.text.isEmpty())
+                .map(shown -> Text.literal(Visible.shortened(shown.text, LONGEST_LINE).replace(' ', '·')))
                 .orElse(NOTHING);
     }
 
     private static List<String> keysOf(Fact fact, Optional<Line> line) {
-        return fact.in(line.orElseThrow().text, 0).map(found -> found.key).collect(Collectors.toList());
+        return line.stream()
+                .flatMap(whole -> fact.in(whole.text, whole.typed))
+                .map(found -> found.key)
+                .collect(Collectors.toList());
     }
 
     private static Optional<Line> lineAt(List<Line> lines, int at) {

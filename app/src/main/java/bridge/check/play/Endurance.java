@@ -2,9 +2,6 @@ package bridge.check.play;
 
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
-import bridge.check.stage.Act;
-import bridge.check.stage.Ending;
-import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.Collections;
@@ -13,18 +10,14 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Judges what only an unusual session shows: input that ends, a very long game, and a second game in one JVM. */
+/** Judges what only an unusual session shows: input that ends, and a very long game. */
 final class Endurance {
 
     static final int MANY = 20_000;
 
-    private static final Script NEXT_GAME = Script.on("DUUD").length().keys("DUUD");
     private static final Text CATCH_THE_END = new Text(
             "Console.readLine() throws NoSuchElementException when input ends. Catch it outside your loops.",
             "입력이 끝나면 Console.readLine()이 NoSuchElementException을 던집니다. 반복문 밖에서 잡아주세요.");
-    private static final Text STATIC_FIELD = new Text(
-            "This game came after another ({0}). A static field or an enum keeps state from that one.",
-            "다른 게임({0})에 이어 실행했습니다. static 필드나 enum에 앞 게임의 상태가 남아 있습니다.");
 
     private final Sitting sitting;
 
@@ -40,10 +33,6 @@ final class Endurance {
                 .map(game -> new Fault(game, Optional.empty()).causedBy(CATCH_THE_END).finding()));
     }
 
-    Finding judgeSecondRun() {
-        return Trials.judge(Check.SECOND_RUN, Stream.of(Examples.WIN_AFTER_RETRY, Examples.QUIT), this::playAfter);
-    }
-
     Finding judgeLongSession() {
         Stream<Supplier<Optional<Finding>>> sessions = Stream.of(
                 () -> repeatBadLines(Question.LENGTH),
@@ -51,23 +40,6 @@ final class Endurance {
                 () -> repeatBadLines(Question.RETRY),
                 () -> repeat(times -> Script.on("UDD").length().keys("DR".repeat(times) + "UDD"), Check.RETRY));
         return Trials.judge(Check.LONG_SESSION, sessions, Supplier::get);
-    }
-
-    private Optional<Finding> playAfter(Script first) {
-        Game alone = sitting.play(NEXT_GAME);
-        if (!alone.isComplete() || !sitting.play(first).isComplete()) {
-            return Optional.of(Finding.skipUntil(Check.EXAMPLES));
-        }
-        if (sitting.play(first).outcome.ending() == Ending.EXITED) {
-            return Optional.of(Finding.skipUntil(Check.NO_EXIT));
-        }
-        return compareWithAlone(first, alone);
-    }
-
-    private Optional<Finding> compareWithAlone(Script first, Game alone) {
-        Game second = new Game(NEXT_GAME, sitting.run(new Scenario(Act.MAIN, first, NEXT_GAME)));
-        return Fault.unless(second, alone.transcript().lines(), second.transcript().lines())
-                .map(fault -> fault.causedBy(STATIC_FIELD.with(TypedLines.of(first))).finding());
     }
 
     private Optional<Finding> repeatBadLines(Question question) {

@@ -14,7 +14,7 @@ final class ExceptionText {
 
     private static final Pattern JAVA_TEXT = Pattern.compile(
             "\\b[a-z]+\\.[A-Z]\\w*(Exception|Error)\\b|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
-                    + "|No (enum constant|value present|line found)");
+                    + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
     private static final Text SHOWN = new Text("Shows Java's exception text", "자바의 예외 문구를 그대로 보여줍니다");
     private static final Text HINT = new Text(
             "Print a message of your own, not the exception or the message that Java gave it.",
@@ -37,7 +37,7 @@ final class ExceptionText {
                 .flatMap(reply -> reply.shown().lines().map(text -> new Line(text, text, reply.typed())))
                 .filter(line -> JAVA_TEXT.matcher(line.text).find())
                 .findFirst()
-                .map(line -> new Difference(Optional.of(new Line("[ERROR] ...", "", line.typed)), Optional.of(line)))
+                .map(line -> Difference.of("[ERROR] ...", line))
                 .map(difference -> new Fault(game, Optional.of(difference)).named(SHOWN).causedBy(HINT).finding());
     }
 }

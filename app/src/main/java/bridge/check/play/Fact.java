@@ -18,7 +18,7 @@ enum Fact {
 
     Stream<Line> in(String text, int typed) {
         return pattern.matcher(text).results()
-                .map(match -> new Line(text, name() + match.group().replaceAll("[\\s:]", ""), typed));
+                .map(match -> new Line(text, match.group().replaceAll("[\\s:]", ""), typed));
     }
 
     boolean isIn(String text) {

@@ -44,6 +44,14 @@ final class Fault {
         return Optional.of(new Fault(game, difference));
     }
 
+    /** Returns a fault unless the game is complete and has the expected result. It shows the first wrong fact. */
+    static Optional<Fault> unlessSameResult(Game game, Transcript expected) {
+        if (game.isComplete() && game.transcript().result().equals(expected.result())) {
+            return Optional.empty();
+        }
+        return unless(game, expected.facts(), game.transcript().facts());
+    }
+
     Fault named(Text other) {
         symptom = other;
         return this;
@@ -52,10 +60,6 @@ final class Fault {
     Fault causedBy(Text other) {
         cause = Optional.of(other);
         return this;
-    }
-
-    Fault causedByUnlessKnown(Text other) {
-        return causedBy(cause.orElse(other));
     }
 
     Finding finding() {

@@ -10,18 +10,18 @@ public final class Referee {
 
     private final Sitting sitting;
     private final Findings findings;
+    private final Rules rules;
 
     public Referee(Sitting sitting, Findings findings) {
         this.sitting = sitting;
         this.findings = findings;
+        this.rules = new Rules(sitting, findings);
     }
 
     public void judge() {
         judgeExamples(new Examples(sitting));
         if (findings.passed(Check.EXAMPLES) || canPlayAtAll()) {
-            new Rules(sitting, findings).judge();
-            judgeBadValues(new BadValues(sitting));
-            judgeEndurance(new Endurance(sitting));
+            judgeGames();
         }
         findings.addForTheRest(Finding.skipUntil(Check.EXAMPLES));
     }
@@ -47,9 +47,17 @@ public final class Referee {
         return win.isComplete() && win.outcome.drewNumbers();
     }
 
+    private void judgeGames() {
+        if (rules.simpleGamesEndRightly()) {
+            rules.judge();
+        }
+        judgeBadValues(new BadValues(sitting));
+        judgeEndurance(new Endurance(sitting));
+    }
+
     private void judgeBadValues(BadValues badValues) {
         for (Question question : Question.values()) {
-            findings.add(question.check, badValues.judge(question));
+            addIfProven(question.check, badValues.judge(question));
         }
         findings.add(Check.EXCEPTION_TEXT, ExceptionText.judge(sitting.played(), findings));
     }
@@ -57,7 +65,16 @@ public final class Referee {
     // The long session comes last, since it is the slowest and an overflow costs a new JVM.
     private void judgeEndurance(Endurance endurance) {
         findings.add(Check.END_OF_INPUT, endurance.judgeEndOfInput());
-        findings.add(Check.SECOND_RUN, endurance.judgeSecondRun());
-        findings.add(Check.LONG_SESSION, endurance.judgeLongSession());
+        addIfProven(Check.SECOND_RUN, new SecondRun(sitting, findings).judge());
+        addIfProven(Check.LONG_SESSION, endurance.judgeLongSession());
+    }
+
+    // These checks hold a solution against itself. That can show a fault, but "ends rightly" needs a right result.
+    private void addIfProven(Check check, Finding finding) {
+        if (finding.result() == Result.PASS && !rules.simpleGamesEndRightly()) {
+            findings.add(check, Finding.skipUntil(Check.EXAMPLES));
+            return;
+        }
+        findings.add(check, finding);
     }
 }

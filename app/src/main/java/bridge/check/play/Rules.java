@@ -5,14 +5,12 @@ import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.stage.Script;
 import bridge.text.Text;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 
 /**
- * Judges retries, the last step and the longest bridge. It compares only the facts that the solution gets right in the
- * simplest games, so that a mistake in wording or layout is reported once, by the examples.
+ * Judges retries, the last step and the longest bridge by their final result, so that a mistake in wording or layout
+ * is reported once, by the examples.
  */
 final class Rules {
 
@@ -29,48 +27,43 @@ final class Rules {
 
     private final Sitting sitting;
     private final Findings findings;
-    private final Set<Fact> readable = EnumSet.allOf(Fact.class);
 
     Rules(Sitting sitting, Findings findings) {
         this.sitting = sitting;
         this.findings = findings;
-        if (!findings.passed(Check.EXAMPLES)) {
-            readable.removeIf(fact -> !isRight(WIN, fact) || !isRight(Examples.QUIT, fact));
-        }
+    }
+
+    /** Tells whether the games without a retry end rightly. If not, a wrong result elsewhere says nothing new. */
+    boolean simpleGamesEndRightly() {
+        return findings.passed(Check.EXAMPLES) || faultIn(WIN).or(() -> faultIn(Examples.QUIT)).isEmpty();
     }
 
     void judge() {
-        judge(Check.RETRY, Fact.ATTEMPTS, () -> faultIn(RETRIES).or(() -> faultIn(RETRY_THEN_QUIT)));
-        judge(Check.LAST_STEP, Fact.VERDICT, this::faultOnLastStep);
-        judge(Check.LONGEST_BRIDGE, Fact.VERDICT, () -> faultIn(Script.on(LONGEST).length().keys(LONGEST)));
+        add(Check.RETRY, faultIn(RETRIES).or(() -> faultIn(RETRY_THEN_QUIT)));
+        add(Check.LAST_STEP, faultOnLastStep());
+        add(Check.LONGEST_BRIDGE, faultIn(Script.on(LONGEST).length().keys(LONGEST)));
     }
 
-    private void judge(Check check, Fact needed, Supplier<Optional<Fault>> search) {
-        if (!readable.contains(needed)) {
-            findings.add(check, Finding.skipUntil(Check.EXAMPLES));
-            return;
-        }
-        findings.add(check, search.get().map(Fault::finding).orElse(Finding.pass(check)));
+    private void add(Check check, Optional<Fault> fault) {
+        findings.add(check, fault.map(Fault::finding).orElse(Finding.pass(check)));
     }
 
     private Optional<Fault> faultOnLastStep() {
-        Optional<Fault> fault = faultIn(LAST_STEP);
+        Optional<Fault> fault = faultIn(LAST_STEP).map(this::blameFalseWin);
         if (fault.isEmpty() && findings.passed(Check.RETRY)) {
-            fault = faultIn(LAST_STEP_THEN_WIN);
+            return faultIn(LAST_STEP_THEN_WIN);
         }
-        return fault.map(found -> found.causedByUnlessKnown(BY_POSITION));
+        return fault;
     }
 
-    private boolean isRight(Script script, Fact fact) {
-        return faultIn(script, Set.of(fact)).isEmpty();
+    private Fault blameFalseWin(Fault fault) {
+        if (sitting.play(LAST_STEP).transcript().last(Fact.VERDICT, 1).equals(List.of("성공"))) {
+            return fault.causedBy(BY_POSITION);
+        }
+        return fault;
     }
 
     private Optional<Fault> faultIn(Script script) {
-        return faultIn(script, readable);
-    }
-
-    private Optional<Fault> faultIn(Script script, Set<Fact> facts) {
-        Game game = sitting.play(script);
-        return Fault.unless(game, Reference.transcriptOf(script).facts(facts), game.transcript().facts(facts));
+        return Fault.unlessSameResult(sitting.play(script), Reference.transcriptOf(script));
     }
 }

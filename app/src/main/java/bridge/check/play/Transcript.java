@@ -3,7 +3,6 @@ package bridge.check.play;
 import bridge.check.stage.Reply;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,14 +34,27 @@ final class Transcript {
                 .collect(Collectors.toList());
     }
 
-    List<Line> facts(Set<Fact> facts) {
-        return replies.stream()
-                .flatMap(reply -> reply.shown().lines().flatMap(text -> factsIn(text, reply.typed(), facts)))
+    /** Returns the lines that state any fact. */
+    List<Line> facts() {
+        return stating(Fact.values());
+    }
+
+    /** Returns the last map, verdict and count. */
+    List<List<String>> result() {
+        return List.of(last(Fact.MAP, 2), last(Fact.VERDICT, 1), last(Fact.ATTEMPTS, 1));
+    }
+
+    List<String> last(Fact fact, int count) {
+        List<Line> lines = stating(fact);
+        return lines.stream().skip(Math.max(0, lines.size() - count)).map(line -> line.key)
                 .collect(Collectors.toList());
     }
 
-    private static Stream<Line> factsIn(String text, int typed, Set<Fact> facts) {
-        return facts.stream().flatMap(fact -> fact.in(text, typed));
+    private List<Line> stating(Fact... facts) {
+        return replies.stream()
+                .flatMap(reply -> reply.shown().lines()
+                        .flatMap(text -> Stream.of(facts).flatMap(fact -> fact.in(text, reply.typed()))))
+                .collect(Collectors.toList());
     }
 
     // A question printed without a line ending runs on into the next reply.

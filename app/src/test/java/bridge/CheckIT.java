@@ -1,0 +1,107 @@
+package bridge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.Solution;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The check command as a process. */
+class CheckIT {
+
+    @TempDir
+    Path folder;
+
+    private Path temporary;
+    private Path good;
+
+    @BeforeEach
+    void saveSolution() throws IOException {
+        temporary = Files.createDirectory(folder.resolve("tmp"));
+        good = Solution.correct().saveIn(folder.resolve("good one"));
+    }
+
+    @Test
+    void ourGamePassesEveryCheck() throws Exception {
+        Run run = Run.of(check("../game"), "");
+        assertThat(run.out).endsWith("19 passed, 0 failed, 0 skipped\nAdvice: 7 passed, 0 failed, 0 skipped\n");
+        assertThat(run.err).isEmpty();
+        assertThat(run.status).isZero();
+    }
+
+    @Test
+    void theDefaultIsTheCurrentFolderAndNothingIsLeftAnywhere() throws Exception {
+        Solution.correct().onMove("new java.io.File(\"litter\").mkdir();").saveIn(good);
+        assertThat(Run.of(check().directory(good.toFile()), "").status).isZero();
+        assertThat(good.toFile().list()).containsExactly("src");
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void severalFoldersGiveATable() throws Exception {
+        Solution.correct().with("|20", "").saveIn(folder.resolve("bad"));
+        Run run = Run.of(check("bad", "good one", "absent").directory(folder.toFile()), "");
+        assertThat(run.out).contains("   18/19     7/7  bad: longest-bridge\n   19/19     7/7  good one\n", "1 of 3");
+        assertThat(run.err).contains("[3/3]", "[ERROR] There is no folder 'absent'");
+        assertThat(run.status).isEqualTo(1);
+    }
+
+    @Test
+    void jsonHasEveryCheckOfEveryFolderInOrder() throws Exception {
+        Solution solution = Solution.correct().withMember("int a = hashCode() > 0 ? 1 : \"한\\\\\".length();");
+        solution.saveIn(folder.resolve("bad"));
+        Run run = Run.of(check("--json", "bad", "absent").directory(folder.toFile()), "");
+        assertThat(run.out).startsWith("[\n  {\"path\": \"bad\", \"checks\": [\n").endsWith("\n  ]}\n]\n").contains(
+                "{\"id\": \"no-ternary\", \"level\": \"required\", \"result\": \"fail\", \"message\": \"Uses the",
+                "\\\"\\ud55c\\\\\\\\\\\".length();\", \"locations\": [{\"file\": \"" + Solution.FILE + "\", \"line\": "
+                        + solution.lineOf("int a =") + "}]}",
+                "{\"id\": \"no-switch\", \"level\": \"advice\", \"result\": \"skipped\"");
+        assertThat(Pattern.compile("\"id\": \"([a-z-]+)").matcher(run.out).results().map(id -> id.group(1)).limit(26))
+                .containsExactly("compiles", "bridge-maker", "examples", "retry", "last-step", "longest-bridge",
+                        "bad-length", "bad-move", "bad-retry", "method-length", "depth", "parameters", "no-else",
+                        "no-ternary", "no-exit", "no-libraries", "console-in-input-view", "game-without-views",
+                        "provided-classes", "whitespace", "exception-text", "end-of-input", "long-session",
+                        "second-run", "no-switch", "strict-counts");
+    }
+
+    @Test
+    void aRuntimeWithoutACompilerSaysWhatToInstall() throws Exception {
+        Run run = Run.of(Run.command(Run.JAVA, "--limit-modules", "java.base", "-jar", Run.JAR,
+                "check", "--lang=en"), "");
+        assertThat(run.err).startsWith("[ERROR] ").contains("Install a full JDK").hasLineCount(1);
+        assertThat(run.status).isEqualTo(1);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anInterruptedCheckLeavesNoProcessAndNoFile() throws Exception {
+        Path running = folder.resolve("running");
+        Solution.correct().onMove("new java.io.File(\"" + running + "\").mkdir();\nwhile (side != null) { }")
+                .saveIn(good);
+        Process process = check(good.toString()).redirectErrorStream(true).start();
+        while (!Files.exists(running) && process.isAlive()) {
+            Thread.sleep(20);
+        }
+        List<ProcessHandle> children = process.descendants().collect(Collectors.toList());
+        process.toHandle().destroy();
+        Run.statusOf(process);
+        assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+        assertThat(temporary).isEmptyDirectory();
+        assertThat(process.getInputStream().readAllBytes()).isEmpty();
+    }
+
+    private ProcessBuilder check(String... args) {
+        Stream<String> fixed = Stream.of("-Djava.io.tmpdir=" + temporary, "check", "--lang=en");
+        return Run.jar(Stream.concat(fixed, Stream.of(args)).toArray(String[]::new));
+    }
+}

@@ -1,0 +1,63 @@
+package bridge.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A small correct solution in one file, and edits that make it faulty or unusual. */
+public final class Solution {
+
+    public static final String FILE = "src/main/java/bridge/Application.java";
+
+    private final String text;
+
+    private Solution(String text) {
+        this.text = text;
+    }
+
+    public static Solution correct() {
+        try (InputStream file = Solution.class.getResourceAsStream("/solution.txt")) {
+            return new Solution(new String(file.readAllBytes(), UTF_8));
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    public Solution with(String original, String replacement) {
+        assertThat(text).contains(original);
+        return new Solution(text.replace(original, replacement));
+    }
+
+    public Solution withMember(String member) {
+        return with("// more of Application", member + "\n// more of Application");
+    }
+
+    public Solution withImport(String name) {
+        return with("import java.util.*;", "import java.util.*;\nimport " + name + ";");
+    }
+
+    /** Runs a statement at the first move. */
+    public Solution onMove(String statement) {
+        return with("moves.add(side);", statement + "\nmoves.add(side);");
+    }
+
+    public long lineOf(String fragment) {
+        return text.substring(0, text.indexOf(fragment) + 1).lines().count();
+    }
+
+    public Path saveIn(Path folder) throws IOException {
+        return saveIn(folder, UTF_8);
+    }
+
+    public Path saveIn(Path folder, Charset charset) throws IOException {
+        Files.createDirectories(folder.resolve(FILE).getParent());
+        Files.writeString(folder.resolve(FILE), text, charset);
+        return folder;
+    }
+}

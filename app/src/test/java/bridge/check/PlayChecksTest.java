@@ -134,12 +134,11 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
-    void readingAgainWithoutAskingAgain() throws IOException {
+    void theQuestionNeedNotBePrintedAgain() throws IOException {
         assertThat(failures(CORRECT.with("System.out.println(question);", "askOnce(question);")
                 .with("class InputView {", "class InputView {\nboolean asked;\nvoid askOnce(String question) {\n"
                         + "if (!asked || !question.contains(\"길이\")) { System.out.println(question); }\n"
-                        + "asked = true;\n}"))).containsExactly("bad-length");
-        assertThat(report()).contains("Does not ask again", "expected: 다리의·길이를·입력해주세요.");
+                        + "asked = true;\n}"))).isEmpty();
     }
 
     @Test

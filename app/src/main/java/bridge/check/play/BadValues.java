@@ -6,7 +6,6 @@ import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * Judges the recovery from bad values. A game with bad lines is held against the solution's own game without them, so
@@ -47,15 +46,10 @@ final class BadValues {
     }
 
     private Optional<Fault> faultIn(Game game) {
-        return firstIn(game, Rejection::faultInError)
-                .or(() -> faultAfterwards(game))
-                .or(() -> firstIn(game, Rejection::faultInAsking));
-    }
-
-    private static Optional<Fault> firstIn(Game game, Function<Rejection, Optional<Fault>> search) {
         return game.repliesToBadLines().stream()
-                .flatMap(reply -> search.apply(new Rejection(game, reply)).stream())
-                .findFirst();
+                .flatMap(reply -> new Rejection(game, reply).fault().stream())
+                .findFirst()
+                .or(() -> faultAfterwards(game));
     }
 
     private Optional<Fault> faultAfterwards(Game game) {

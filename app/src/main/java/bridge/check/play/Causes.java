@@ -34,7 +34,7 @@ final class Causes {
     }
 
     static boolean ignoresRandoms(Game game) {
-        return !game.outcome.drewNumbers() && !game.transcript().last(Fact.MAP, 1).isEmpty();
+        return !game.outcome.drewNumbers() && !game.transcript().stating(Fact.MAP).isEmpty();
     }
 
     private static Optional<Text> ofBridge(Game game) {

@@ -21,8 +21,9 @@ final class Difference {
         this.actual = actual;
     }
 
-    static Difference of(String expected, Line actual) {
-        return new Difference(Optional.of(new Line(expected, expected, actual.typed)), Optional.of(actual));
+    static Difference insteadOfError(String printed, int typed) {
+        return new Difference(Optional.of(new Line("[ERROR] ...", "", typed)),
+                Optional.of(new Line(printed, "", typed)));
     }
 
     static Optional<Difference> between(List<Line> expected, List<Line> actual) {

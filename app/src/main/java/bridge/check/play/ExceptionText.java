@@ -37,7 +37,7 @@ final class ExceptionText {
                 .flatMap(reply -> reply.shown().lines().map(text -> new Line(text, text, reply.typed())))
                 .filter(line -> JAVA_TEXT.matcher(line.text).find())
                 .findFirst()
-                .map(line -> Difference.of("[ERROR] ...", line))
+                .map(line -> Difference.insteadOfError(line.text, line.typed))
                 .map(difference -> new Fault(game, Optional.of(difference)).named(SHOWN).causedBy(HINT).finding());
     }
 }

@@ -1,6 +1,7 @@
 package bridge.check.play;
 
 import bridge.check.result.Finding;
+import bridge.check.result.Location;
 import bridge.check.stage.Ending;
 import bridge.text.Text;
 import java.util.ArrayList;
@@ -27,12 +28,14 @@ final class Fault {
 
     private Text symptom;
     private Optional<Text> cause;
+    private Optional<Location> location;
 
     Fault(Game game, Optional<Difference> difference) {
         this.game = game;
         this.difference = difference;
         this.symptom = Symptoms.of(game, difference);
         this.cause = Causes.of(game, difference);
+        this.location = game.outcome.stop().location();
     }
 
     /** Returns a fault unless the game is complete and has the expected lines. */
@@ -49,11 +52,13 @@ final class Fault {
         if (game.isComplete() && game.transcript().result().equals(expected.result())) {
             return Optional.empty();
         }
-        return unless(game, expected.facts(), game.transcript().facts());
+        return Optional.of(new Fault(game, Difference.between(expected.facts(), game.transcript().facts())));
     }
 
+    /** Names a symptom other than the ending, so the place of the ending no longer matters. */
     Fault named(Text other) {
         symptom = other;
+        location = Optional.empty();
         return this;
     }
 
@@ -66,7 +71,7 @@ final class Fault {
         if (game.outcome.ending() == Ending.OUT_OF_TIME) {
             return Finding.skip(NO_TIME);
         }
-        return Finding.fail(lines(), game.outcome.stop().location().stream().collect(Collectors.toList()));
+        return Finding.fail(lines(), location.stream().collect(Collectors.toList()));
     }
 
     private List<Text> lines() {

@@ -10,33 +10,29 @@ public final class Referee {
 
     private final Sitting sitting;
     private final Findings findings;
+    private final Examples examples;
     private final Rules rules;
 
     public Referee(Sitting sitting, Findings findings) {
         this.sitting = sitting;
         this.findings = findings;
+        this.examples = new Examples(sitting);
         this.rules = new Rules(sitting, findings);
     }
 
     public void judge() {
-        judgeExamples(new Examples(sitting));
-        if (findings.passed(Check.EXAMPLES) || canPlayAtAll()) {
-            judgeGames();
+        findings.add(Check.BRIDGE_MAKER, examples.judgeMaker());
+        if (findings.of(Check.BRIDGE_MAKER).result() == Result.FAIL && !canPlayAtAll()) {
+            findings.addForTheRest(Finding.skipUntil(Check.BRIDGE_MAKER));
+            return;
         }
+        judgeExamples();
+        judgeGames();
         findings.addForTheRest(Finding.skipUntil(Check.EXAMPLES));
     }
 
-    private void judgeExamples(Examples examples) {
-        findings.add(Check.BRIDGE_MAKER, examples.judgeMaker());
-        Finding loosely = examples.judge(Check.EXAMPLES, Transcript::lines);
-        if (loosely.result() == Result.FAIL && findings.of(Check.BRIDGE_MAKER).result() == Result.FAIL) {
-            findings.addForTheRest(Finding.skipUntil(Check.BRIDGE_MAKER));
-        }
-        findings.add(Check.EXAMPLES, loosely);
-        judgeWhitespace(examples);
-    }
-
-    private void judgeWhitespace(Examples examples) {
+    private void judgeExamples() {
+        findings.add(Check.EXAMPLES, examples.judge(Check.EXAMPLES, Transcript::lines));
         if (findings.passed(Check.EXAMPLES)) {
             findings.add(Check.WHITESPACE, examples.judge(Check.WHITESPACE, Transcript::exactLines));
         }
@@ -48,25 +44,34 @@ public final class Referee {
     }
 
     private void judgeGames() {
-        if (rules.simpleGamesEndRightly()) {
-            rules.judge();
+        if (!findings.passed(Check.EXAMPLES) && !canPlayAtAll()) {
+            return;
         }
+        rules.judge();
         judgeBadValues(new BadValues(sitting));
         judgeEndurance(new Endurance(sitting));
     }
 
     private void judgeBadValues(BadValues badValues) {
-        for (Question question : Question.values()) {
-            addIfProven(question.check, badValues.judge(question));
-        }
+        addIfProven(Check.BAD_LENGTH, badValues.judge(Question.LENGTH));
+        addIfProven(Check.BAD_MOVE, badValues.judge(Question.MOVE));
+        addIfRetriesWork(Check.BAD_RETRY, badValues.judge(Question.RETRY));
         findings.add(Check.EXCEPTION_TEXT, ExceptionText.judge(sitting.played(), findings));
     }
 
     // The long session comes last, since it is the slowest and an overflow costs a new JVM.
     private void judgeEndurance(Endurance endurance) {
         findings.add(Check.END_OF_INPUT, endurance.judgeEndOfInput());
-        addIfProven(Check.SECOND_RUN, new SecondRun(sitting, findings).judge());
-        addIfProven(Check.LONG_SESSION, endurance.judgeLongSession());
+        addIfRetriesWork(Check.SECOND_RUN, new SecondRun(sitting, findings).judge());
+        addIfRetriesWork(Check.LONG_SESSION, endurance.judgeLongSession());
+    }
+
+    private void addIfRetriesWork(Check check, Finding finding) {
+        if (finding.result() == Result.PASS && rules.simpleGamesEndRightly() && !findings.passed(Check.RETRY)) {
+            findings.add(check, Finding.skipUntil(Check.RETRY));
+            return;
+        }
+        addIfProven(check, finding);
     }
 
     // These checks hold a solution against itself. That can show a fault, but "ends rightly" needs a right result.

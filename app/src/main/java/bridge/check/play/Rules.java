@@ -5,7 +5,6 @@ import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.stage.Script;
 import bridge.text.Text;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -39,6 +38,9 @@ final class Rules {
     }
 
     void judge() {
+        if (!simpleGamesEndRightly()) {
+            return;
+        }
         add(Check.RETRY, faultIn(RETRIES).or(() -> faultIn(RETRY_THEN_QUIT)));
         add(Check.LAST_STEP, faultOnLastStep());
         add(Check.LONGEST_BRIDGE, faultIn(Script.on(LONGEST).length().keys(LONGEST)));
@@ -57,7 +59,7 @@ final class Rules {
     }
 
     private Fault blameFalseWin(Fault fault) {
-        if (sitting.play(LAST_STEP).transcript().last(Fact.VERDICT, 1).equals(List.of("성공"))) {
+        if (sitting.play(LAST_STEP).transcript().result().contains("성공")) {
             return fault.causedBy(BY_POSITION);
         }
         return fault;

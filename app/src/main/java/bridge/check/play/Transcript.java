@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 /** The output of a game, to be read with more or less strictness. */
 final class Transcript {
 
+    private static final String RESULT_HEADING = "최종";
+
     private final List<Reply> replies;
 
     Transcript(List<Reply> replies) {
@@ -39,22 +41,26 @@ final class Transcript {
         return stating(Fact.values());
     }
 
-    /** Returns the last map, verdict and count. */
-    List<List<String>> result() {
-        return List.of(last(Fact.MAP, 2), last(Fact.VERDICT, 1), last(Fact.ATTEMPTS, 1));
+    /** Returns the facts under the heading of the final result, which must follow the last input. */
+    List<String> result() {
+        String ending = replies.get(replies.size() - 1).out();
+        int heading = ending.lastIndexOf(RESULT_HEADING);
+        if (heading < 0) {
+            return List.of();
+        }
+        return keysOf(new Transcript(List.of(new Reply(0, ending.substring(heading), ""))).facts());
     }
 
-    List<String> last(Fact fact, int count) {
-        List<Line> lines = stating(fact);
-        return lines.stream().skip(Math.max(0, lines.size() - count)).map(line -> line.key)
-                .collect(Collectors.toList());
-    }
-
-    private List<Line> stating(Fact... facts) {
+    /** Returns the lines that state any of the given facts. */
+    List<Line> stating(Fact... facts) {
         return replies.stream()
                 .flatMap(reply -> reply.shown().lines()
                         .flatMap(text -> Stream.of(facts).flatMap(fact -> fact.in(text, reply.typed()))))
                 .collect(Collectors.toList());
+    }
+
+    private static List<String> keysOf(List<Line> lines) {
+        return lines.stream().map(line -> line.key).collect(Collectors.toList());
     }
 
     // A question printed without a line ending runs on into the next reply.

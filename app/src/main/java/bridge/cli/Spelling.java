@@ -21,9 +21,9 @@ final class Spelling {
         return word.replace("-", "").toLowerCase(Locale.ROOT);
     }
 
-    // Levenshtein's distance, except that an abbreviation is at no distance at all.
+    // Levenshtein's distance, except that a word and its abbreviation are no distance apart.
     private static int distance(String typed, String word) {
-        if (word.startsWith(typed)) {
+        if (word.startsWith(typed) || typed.startsWith(word)) {
             return 0;
         }
         int[] row = IntStream.rangeClosed(0, word.length()).toArray();

@@ -98,6 +98,12 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
+    void aSkipNeverBlamesACheckThatPassed() throws IOException {
+        assertThat(failures(CORRECT.with("makeBridge(size)", "makeBridge(3)"))).doesNotContain("examples");
+        assertThat(report()).contains("this plain game plays through: 4 D U U D").doesNotContain("until examples");
+    }
+
+    @Test
     void aLimitOfNineteen() throws IOException {
         assertThat(failures(CORRECT.with("|20", ""))).containsExactly("longest-bridge");
     }

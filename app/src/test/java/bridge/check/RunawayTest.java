@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.result.Result;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,6 +39,27 @@ class RunawayTest extends Examining {
     void theChecksAfterAHangStillRun() throws IOException {
         assertThat(failures(CORRECT.onMove("while (moves.size() == 19) { }"))).containsExactly("longest-bridge");
         assertThat(ids(Result.SKIPPED)).isEmpty();
+    }
+
+    @Test
+    void aThreadLeftRunningDoesNotPrintIntoLaterGames() throws IOException {
+        String stray = "PrintStream first = System.out;\nnew Thread(() -> { while (System.out == first) { "
+                + "Thread.yield(); }\nSystem.out.println(\"[ X ]\"); }).start();";
+        assertThat(failures(CORRECT.withImport("java.io.PrintStream")
+                .with("game.attempts);", "game.attempts);\nstray();")
+                .with("class OutputView {", "class OutputView {\nvoid stray() {\n" + stray + "\n}")))
+                .isEmpty();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aProcessStartedBeforeAnExitIsKilled() throws Exception {
+        Path pids = folder.resolve("pids");
+        failures(CORRECT.withImport("java.nio.file.*").onMove("spawn();").with("// more of BridgeGame",
+                "void spawn() { try { Files.writeString(Path.of(\"" + pids + "\"), \"\" + new ProcessBuilder("
+                        + "\"sleep\", \"60\").start().pid()); System.exit(0); } catch (Exception e) { } }"));
+        Optional<ProcessHandle> spawned = ProcessHandle.of(Long.parseLong(Files.readString(pids)));
+        assertThat(spawned.flatMap(process -> process.info().command())).isEmpty();
     }
 
     @Test

@@ -73,6 +73,9 @@ class CommandLineTest {
         "--seed 1.5              # --seed takes a whole number that fits in 64 bits, not '1.5'. Try '--seed 42'.",
         "arcade --length 21      # --length takes a number from 3 to 20, not '21'. Try '--length 20'.",
         "--lang kr               # --lang takes ko or en, not 'kr'. Try '--lang ko'.",
+        "--lang korean           # --lang takes ko or en, not 'korean'. Try '--lang ko'.",
+        "check --jsno            # Unknown option '--jsno'. Did you mean '--json'?",
+        "check --classpath       # --classpath needs a list of jars or folders. Try '--classpath library.jar'.",
         "--endless=yes           # --endless takes no value, not 'yes'. Try '--endless'.",
         "arcade --daily --seed 1 # --seed and --daily cannot be used together. Keep one of them.",
         "--se\033ed              # Unknown option '--se\\eed'. Did you mean '--seed'?"})

@@ -1,6 +1,5 @@
 package bridge.check.play;
 
-import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.stage.Script;
 import bridge.text.Text;
@@ -27,11 +26,12 @@ final class BadValues {
     }
 
     Finding judge(Question question) {
-        if (!sitting.play(question.gameWith(List.of())).isComplete()) {
-            return Finding.skipUntil(Check.EXAMPLES);
-        }
-        return Trials.judge(question.check, gamesFor(question).stream(),
-                script -> faultIn(sitting.play(script)).map(Fault::finding));
+        return sitting.play(question.gameWith(List.of())).skipUnlessComplete()
+                .orElseGet(() -> Trials.judge(question.check, gamesFor(question).stream(), this::tryOut));
+    }
+
+    private Optional<Finding> tryOut(Script script) {
+        return faultIn(sitting.play(script)).map(Fault::finding);
     }
 
     private List<Script> gamesFor(Question question) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Judges what only an unusual session shows: input that ends, and a very long game. */
 final class Endurance {
 
-    static final int MANY = 20_000;
+    static final int MANY = 10_000;
 
     private static final Text CATCH_THE_END = new Text(
             "Console.readLine() throws NoSuchElementException when input ends. Catch it outside your loops.",

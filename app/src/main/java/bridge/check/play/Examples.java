@@ -45,7 +45,7 @@ final class Examples {
         if (game.isComplete()) {
             return judgeBridge(game.transcript().lines());
         }
-        return judgeUnmade(game);
+        return game.skipIfOutOfTime().orElse(judgeUnmade(game));
     }
 
     private static Finding judgeBridge(List<Line> printed) {

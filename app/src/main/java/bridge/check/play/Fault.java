@@ -2,7 +2,6 @@ package bridge.check.play;
 
 import bridge.check.result.Finding;
 import bridge.check.result.Location;
-import bridge.check.stage.Ending;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +18,6 @@ final class Fault {
     private static final Text EXPECTED = new Text("expected: {0}", "기대:   {0}");
     private static final Text ACTUAL = new Text("actual:   {0}", "실제:   {0}");
     private static final Text CAUSE = new Text("hint:     {0}", "힌트:   {0}");
-    private static final Text NO_TIME = new Text(
-            "Not judged: the solution used up its time",
-            "풀이가 제한 시간을 다 써서 판정하지 못했습니다");
 
     private final Game game;
     private final Optional<Difference> difference;
@@ -68,10 +64,7 @@ final class Fault {
     }
 
     Finding finding() {
-        if (game.outcome.ending() == Ending.OUT_OF_TIME) {
-            return Finding.skip(NO_TIME);
-        }
-        return Finding.fail(lines(), location.stream().collect(Collectors.toList()));
+        return game.skipIfOutOfTime().orElse(Finding.fail(lines(), location.stream().collect(Collectors.toList())));
     }
 
     private List<Text> lines() {

@@ -33,13 +33,12 @@ final class SecondRun {
     }
 
     private Optional<Finding> playAfter(Script first) {
-        if (!sitting.play(NEXT_GAME).isComplete() || !sitting.play(first).isComplete()) {
-            return Optional.of(Finding.skipUntil(Check.EXAMPLES));
-        }
         if (sitting.play(first).outcome.ending() == Ending.EXITED) {
             return Optional.of(Finding.skipUntil(Check.NO_EXIT));
         }
-        return compareWithAlone(first);
+        return sitting.play(first).skipUnlessComplete()
+                .or(() -> sitting.play(NEXT_GAME).skipUnlessComplete())
+                .or(() -> compareWithAlone(first));
     }
 
     private Optional<Finding> compareWithAlone(Script first) {

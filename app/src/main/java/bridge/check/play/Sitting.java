@@ -48,7 +48,7 @@ public final class Sitting {
             return new Outcome(Ending.OUT_OF_TIME);
         }
         Outcome outcome = ask(new Performance(program, scenario, deadline.left()));
-        if (!outcome.ending().leavesJvmUsable()) {
+        if (!outcome.leavesJvmUsable()) {
             jvm.close();
         }
         return outcome;

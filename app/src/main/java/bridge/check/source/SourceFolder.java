@@ -58,8 +58,9 @@ public final class SourceFolder {
         return Path.of(folder, "src/main/resources").toAbsolutePath();
     }
 
+    // Through the absolute name, so that a current folder which the locale cannot spell is not taken for missing.
     private List<Path> find() throws IOException {
-        if (!Files.isDirectory(Path.of(folder))) {
+        if (!Files.isDirectory(Path.of(new File(folder).getAbsolutePath()))) {
             throw failure(MISSING);
         }
         if (!Files.isDirectory(Path.of(folder, SOURCES))) {

@@ -4,6 +4,7 @@ import bridge.check.child.Deadline;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
@@ -12,14 +13,15 @@ final class Director {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
     private static final Duration POLL = Duration.ofMillis(1);
-    // Half the usual stack: ample for any loop, while recursion over 20,000 lines overflows it on every JVM.
-    private static final long STACK_BYTES = 512 * 1024;
+    // Ample for any loop, but too small for a frame for each of the long session's lines.
+    private static final long STACK_BYTES = 384 * 1024;
 
     private final Program program;
     private final Scenario scenario;
     private final Consumer<Serializable> reply;
     private final Stage stage;
-    private final Thread game = new Thread(null, this::play, "main", STACK_BYTES);
+    private final ThreadGroup threads = new ThreadGroup("main");
+    private final Thread game = new Thread(threads, this::play, "main", STACK_BYTES);
 
     // Given up when the solution has filled the heap, so that there is room to say so.
     private volatile byte[] reserve = new byte[4 * 1024 * 1024];
@@ -33,7 +35,7 @@ final class Director {
     }
 
     void direct(Deadline deadline) {
-        Thread onExit = new Thread(() -> finish(Ending.EXITED));
+        Thread onExit = new Thread(this::finishOnExit);
         Runtime.getRuntime().addShutdownHook(onExit);
         stage.becomeStandardStreams();
         game.setDaemon(true);
@@ -83,7 +85,18 @@ final class Director {
             replied = true;
             reserve = null;
             stage.stopAt(unlessStopped, game);
-            reply.accept(stage.outcome());
+            reply.accept(stage.outcome().withThreadsLeft(hasOtherThreads()));
         }
+    }
+
+    // Once this JVM is gone, the checker can no longer find the processes that it started.
+    private void finishOnExit() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        finish(Ending.EXITED);
+    }
+
+    private boolean hasOtherThreads() {
+        Thread[] some = new Thread[2];
+        return Arrays.stream(some, 0, threads.enumerate(some)).anyMatch(thread -> thread != game);
     }
 }

@@ -24,7 +24,7 @@ public enum Ending {
         this.leavesJvmUsable = leavesJvmUsable;
     }
 
-    public boolean leavesJvmUsable() {
+    boolean leavesJvmUsable() {
         return leavesJvmUsable;
     }
 

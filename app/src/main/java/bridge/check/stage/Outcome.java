@@ -13,6 +13,8 @@ public final class Outcome implements Serializable {
     private final boolean drewNumbers;
     private final boolean redrewBridge;
 
+    private boolean leftThreads;
+
     /** The outcome of a game that left no record. */
     public Outcome(Ending ending) {
         this(new Stop(ending), List.of(new Reply(0, "", "")), new Dice(""));
@@ -23,6 +25,16 @@ public final class Outcome implements Serializable {
         this.replies = replies.toArray(new Reply[0]);
         this.drewNumbers = dice.wereUsed();
         this.redrewBridge = dice.wereRedrawn();
+    }
+
+    Outcome withThreadsLeft(boolean left) {
+        leftThreads = left;
+        return this;
+    }
+
+    /** A thread that the solution left running would print into the next game. */
+    public boolean leavesJvmUsable() {
+        return ending().leavesJvmUsable() && !leftThreads;
     }
 
     public Stop stop() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bridge.check.result.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each mistake fails the checks that it should and no others, and the report says where to look. */
 class PlayChecksTest extends Examining {
@@ -121,6 +123,15 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
+    void badLinesThatChangeTheResultLeaveTheLongSessionUnjudged() throws IOException {
+        assertThat(failures(CORRECT.with("class InputView {", "class InputView {\nstatic int errors;")
+                .with("throw new Illegal", "errors += pattern.equals(\"[UD]\") ? 1 : 0; throw new Illegal")
+                .with("+ game.attempts", "+ (game.attempts + InputView.errors)")))
+                .containsExactly("bad-move", "no-ternary");
+        assertThat(ids(Result.SKIPPED)).contains("long-session");
+    }
+
+    @Test
     void anAcceptedLowerCaseRetry() throws IOException {
         assertThat(failures(CORRECT.with("[RQ]", "[RQr]"))).containsExactly("bad-retry");
     }
@@ -158,9 +169,10 @@ class PlayChecksTest extends Examining {
         assertThat(failures(CORRECT.onMove("System.out.println(this);"))).containsExactly("examples");
     }
 
-    @Test
-    void javasOwnMessage() throws IOException {
-        assertThat(failures(CORRECT.with("bad.getMessage()", "bad"))).containsExactly("exception-text");
+    @ParameterizedTest
+    @ValueSource(strings = {"bad", "bad.getClass().getSimpleName()", "\"For input string: a\""})
+    void javasOwnWords(String printed) throws IOException {
+        assertThat(failures(CORRECT.with("bad.getMessage()", printed))).containsExactly("exception-text");
     }
 
     @Test

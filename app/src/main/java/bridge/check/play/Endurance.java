@@ -49,11 +49,16 @@ final class Endurance {
 
     // What fails after two repeats is another check's finding, and not a matter of endurance.
     private Optional<Finding> repeat(IntFunction<Script> repeated, Check basis) {
-        if (!sitting.play(repeated.apply(2)).isComplete()) {
+        if (!endsAsWithoutBadLines(sitting.play(repeated.apply(2)))) {
             return Optional.of(Finding.skipUntil(basis));
         }
         return Optional.of(sitting.play(repeated.apply(MANY)))
                 .filter(game -> !game.isComplete())
                 .map(game -> new Fault(game, Optional.empty()).finding());
+    }
+
+    private boolean endsAsWithoutBadLines(Game game) {
+        return game.isComplete()
+                && game.transcript().result().equals(sitting.play(game.script.withoutBadLines()).transcript().result());
     }
 }

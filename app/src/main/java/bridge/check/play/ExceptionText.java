@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class ExceptionText {
 
     private static final Pattern JAVA_TEXT = Pattern.compile(
-            "\\b[a-z]+\\.[A-Z]\\w*(Exception|Error)\\b|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
+            "[a-z]Exception\\b|java\\.lang\\.|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
                     + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
     private static final Text SHOWN = new Text("Shows Java's exception text", "자바의 예외 문구를 그대로 보여줍니다");
     private static final Text HINT = new Text(

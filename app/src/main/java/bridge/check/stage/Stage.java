@@ -2,6 +2,7 @@ package bridge.check.stage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bridge.check.result.Location;
 import bridge.text.LineAtATime;
 import camp.nextstep.edu.missionutils.Randoms;
 import java.io.ByteArrayOutputStream;
@@ -70,7 +71,9 @@ final class Stage {
     }
 
     void stopAt(Ending ending, Thread thread) {
-        stop(new Stop(ending, "", program.locate(thread.getStackTrace())));
+        // Where a game waits for input is its InputView, which says nothing about why it asks.
+        Optional<Location> place = program.locate(thread.getStackTrace()).filter(found -> ending != Ending.WAITING);
+        stop(new Stop(ending, "", place));
     }
 
     private PrintStream streamTo(Function<Take, ByteArrayOutputStream> part) {

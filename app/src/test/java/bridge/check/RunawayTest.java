@@ -66,6 +66,7 @@ class RunawayTest extends Examining {
     void aCompilerThatGivesUpIsAFinding() throws IOException {
         String nested = "int a = " + "(".repeat(1_000_000) + "1" + ")".repeat(1_000_000) + ";";
         assertThat(failures(CORRECT.withMember(nested))).containsExactly("compiles");
+        assertThat(report()).contains("The compiler gave up");
         assertThat(failures(CORRECT)).isEmpty();
     }
 }

@@ -9,7 +9,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +36,7 @@ final class Compilation implements AutoCloseable {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
     private final List<CompilationUnitTree> units = new ArrayList<>();
+    private final StringWriter log = new StringWriter();
     private final JavacTask task;
 
     // No annotation processors: they would run a library's code in the compiler.
@@ -43,19 +44,22 @@ final class Compilation implements AutoCloseable {
         List<String> options = List.of("--release", "11", "-proc:none", "-nowarn", "-XDstringConcat=inline",
                 "-classpath", classPath, "-sourcepath", output, "-d", output);
         List<JavaFileObject> inMemory = sources.stream().map(SourceInMemory::new).collect(Collectors.toList());
-        this.task = (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inMemory);
+        this.task = (JavacTask) compiler.getTask(log, files, diagnostics, options, null, inMemory);
     }
 
     void parse() throws IOException {
         task.parse().forEach(units::add);
+        requireNoCrash();
     }
 
     void analyze() throws IOException {
         task.analyze();
+        requireNoCrash();
     }
 
     void generate() throws IOException {
         task.generate();
+        requireNoCrash();
     }
 
     /** Returns every node of every file, in the order of the source. */
@@ -84,6 +88,13 @@ final class Compilation implements AutoCloseable {
     @Override
     public void close() throws IOException {
         files.close();
+    }
+
+    // When it crashes, JDK 11's compiler logs a stack trace and returns as if there had been nothing to do.
+    private void requireNoCrash() {
+        if (log.toString().contains("\tat ")) {
+            throw new IllegalStateException("The compiler crashed");
+        }
     }
 
     private Stream<Diagnostic<? extends JavaFileObject>> errorDiagnostics() {

@@ -2,15 +2,11 @@ package bridge.check.child;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 
 /** A JVM that runs tasks one at a time. It can be killed at any point, and starts again for the next task. */
 public final class ChildJvm implements AutoCloseable {
-
-    private static final Duration POLL = Duration.ofMillis(1);
 
     private final Workspace workspace;
     private final List<String> limits;
@@ -61,9 +57,7 @@ public final class ChildJvm implements AutoCloseable {
 
     private Mailbox awaitReply(Deadline deadline) {
         Mailbox replies = Mailbox.forReplies(folder);
-        while (!replies.isFull() && process.isAlive() && !deadline.hasPassed()) {
-            LockSupport.parkNanos(POLL.toNanos());
-        }
+        deadline.await(() -> replies.isFull() || !process.isAlive());
         return replies;
     }
 }

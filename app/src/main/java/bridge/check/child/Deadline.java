@@ -1,9 +1,13 @@
 package bridge.check.child;
 
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /** A moment by which work must be over. */
 public final class Deadline {
+
+    private static final Duration POLL = Duration.ofMillis(1);
 
     private final long nanos;
 
@@ -21,5 +25,12 @@ public final class Deadline {
 
     public boolean hasPassed() {
         return left().isNegative();
+    }
+
+    /** Waits until the condition holds or this deadline has passed. */
+    public void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean() && !hasPassed()) {
+            LockSupport.parkNanos(POLL.toNanos());
+        }
     }
 }

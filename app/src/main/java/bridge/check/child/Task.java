@@ -7,5 +7,5 @@ import java.util.function.Consumer;
 /** Work for a child JVM. It replies through a callback, so that it can still do so while that JVM is exiting. */
 public interface Task extends Serializable {
 
-    void run(Consumer<Serializable> reply) throws IOException, InterruptedException;
+    void run(Consumer<Serializable> reply) throws IOException;
 }

@@ -10,7 +10,7 @@ final class Worker {
     private Worker() {
     }
 
-    public static void main(String[] args) throws IOException, InterruptedException {
+    public static void main(String[] args) throws IOException {
         InputStream doorbell = System.in;
         Path folder = Path.of(args[0]);
         while (doorbell.read() != -1) {

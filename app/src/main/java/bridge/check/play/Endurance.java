@@ -30,7 +30,7 @@ final class Endurance {
         Stream<Script> scripts = Stream.of(start, start.length(), start.length().keys("UU"));
         return Trials.judge(Check.END_OF_INPUT, scripts, script -> Optional.of(sitting.play(script.thenEndOfInput()))
                 .filter(game -> !game.outcome.ending().isOrderly())
-                .map(game -> new Fault(game, Optional.empty()).causedBy(CATCH_THE_END).finding()));
+                .map(game -> new Fault(game).causedBy(CATCH_THE_END).finding()));
     }
 
     Finding judgeLongSession() {
@@ -54,7 +54,7 @@ final class Endurance {
         }
         return Optional.of(sitting.play(repeated.apply(MANY)))
                 .filter(game -> !game.isComplete())
-                .map(game -> new Fault(game, Optional.empty()).finding());
+                .map(game -> new Fault(game).finding());
     }
 
     private boolean endsAsWithoutBadLines(Game game) {

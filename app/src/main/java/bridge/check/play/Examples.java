@@ -72,6 +72,6 @@ final class Examples {
     }
 
     private static Fault unscripted(Game game) {
-        return new Fault(game, Optional.empty()).named(UNSCRIPTED);
+        return new Fault(game).named(UNSCRIPTED);
     }
 }

@@ -26,6 +26,11 @@ final class Fault {
     private Optional<Text> cause;
     private Optional<Location> location;
 
+    /** A fault that shows in how the game ended, not in a line. */
+    Fault(Game game) {
+        this(game, Optional.empty());
+    }
+
     Fault(Game game, Optional<Difference> difference) {
         this.game = game;
         this.difference = difference;

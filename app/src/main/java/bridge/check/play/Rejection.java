@@ -33,11 +33,11 @@ final class Rejection {
         if (!Fact.ERROR.isIn(reply.shown())) {
             return Optional.of(noError());
         }
-        return Optional.of(new Fault(game, Optional.empty()).named(ENDS).causedBy(CATCH)).filter(ended -> wasLast);
+        return Optional.of(game).filter(ended -> wasLast).map(ended -> new Fault(ended).named(ENDS).causedBy(CATCH));
     }
 
     private Fault crash() {
-        Fault fault = new Fault(game, Optional.empty());
+        Fault fault = new Fault(game);
         if (game.outcome.ending() == Ending.CRASHED) {
             return fault.causedBy(CATCH);
         }

@@ -5,14 +5,12 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
 /** Runs a scenario on a thread of its own, and replies once, however the solution behaves. */
 final class Director {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-    private static final Duration POLL = Duration.ofMillis(1);
     // Ample for any loop, but too small for a frame for each of the long session's lines.
     private static final long STACK_BYTES = 384 * 1024;
 
@@ -74,9 +72,7 @@ final class Director {
 
     private boolean movesOnWithin(Deadline patience, Deadline deadline) {
         int typed = stage.typed();
-        while (!stage.hasStopped() && stage.typed() == typed && !deadline.hasPassed() && !patience.hasPassed()) {
-            LockSupport.parkNanos(POLL.toNanos());
-        }
+        patience.await(() -> stage.hasStopped() || stage.typed() != typed || deadline.hasPassed());
         return !patience.hasPassed();
     }
 

@@ -17,7 +17,7 @@ public final class Stop implements Serializable {
     private final String exception;
     private final Location location;
 
-    public Stop(Ending ending) {
+    Stop(Ending ending) {
         this(ending, "", Optional.empty());
     }
 

@@ -34,6 +34,25 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>strict-counts</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <configLocation>config/strict-counts.xml</configLocation>
+                  <cacheFile>${project.build.directory}/strict-counts-cache</cacheFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- mvn test -Dmutation -pl game -am -->
     <profile>

@@ -17,7 +17,6 @@ public final class Application {
     public static void main(String[] args) {
         BridgeMaker maker = new BridgeMaker(new BridgeRandomNumberGenerator());
         BridgeGame game = new BridgeGame(maker, new BridgeStatusSaver());
-        BridgeController controller = new BridgeController(game, new InputView(), new OutputView());
-        controller.play(List.of(args).contains(ENDLESS));
+        new BridgeController(game, new InputView(), new OutputView()).play(List.of(args).contains(ENDLESS));
     }
 }

@@ -9,13 +9,9 @@ import bridge.view.Message;
 import bridge.view.OutputView;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/**
- * Orders the dialogue, and asks again after a bad value.
- *
- * <p>Each question has its own small {@code try}. One helper that takes a lambda would be shorter, but the first
- * lambda in a JVM takes longer to link than this whole game takes to play.
- */
+/** Orders the dialogue, and asks again after a bad value. */
 public final class BridgeController {
 
     private final BridgeGame game;
@@ -39,7 +35,7 @@ public final class BridgeController {
             do {
                 playGame();
             } while (endless && game.status().hasCrossed());
-        } catch (NoSuchElementException endOfInput) {
+        } catch (EndOfInputException endOfInput) {
             reportEndOfInput();
         }
         return game.result();
@@ -47,7 +43,7 @@ public final class BridgeController {
 
     private void playGame() {
         outputView.printWelcome();
-        game.start(askBridgeSize());
+        game.start(ask(Message.ASK_SIZE, Message.BAD_SIZE, inputView::readBridgeSize));
         outputView.printBlankLine();
         crossOrGiveUp();
         outputView.printResult(game.status());
@@ -55,7 +51,7 @@ public final class BridgeController {
 
     private void crossOrGiveUp() {
         playAttempt();
-        while (game.status().hasFallen() && askRetry() == RetryCommand.RETRY) {
+        while (game.status().hasFallen() && ask(Message.ASK_RETRY, Message.BAD_RETRY, this::wantsRetry)) {
             game.retry();
             playAttempt();
         }
@@ -63,54 +59,45 @@ public final class BridgeController {
 
     private void playAttempt() {
         while (!game.status().needsRestart()) {
-            game.move(askMove());
+            game.move(ask(Message.ASK_MOVE, Message.BAD_MOVE, () -> MovingCommand.from(inputView.readMoving())));
             outputView.printMap(game.status());
             outputView.printBlankLine();
         }
     }
 
-    private int askBridgeSize() {
+    private boolean wantsRetry() {
+        return RetryCommand.from(inputView.readGameCommand()) == RetryCommand.RETRY;
+    }
+
+    private <T> T ask(Message question, Message rule, Supplier<T> answer) {
         while (true) {
-            outputView.print(Message.ASK_SIZE);
+            outputView.print(question);
             try {
-                return inputView.readBridgeSize();
-            } catch (BadValueException badSize) {
-                outputView.printError(Message.BAD_SIZE, badSize);
+                return read(answer);
+            } catch (BadValueException bad) {
+                outputView.printError(rule, bad);
             }
         }
     }
 
-    private MovingCommand askMove() {
-        while (true) {
-            outputView.print(Message.ASK_MOVE);
-            try {
-                return MovingCommand.from(inputView.readMoving());
-            } catch (BadValueException badMove) {
-                outputView.printError(Message.BAD_MOVE, badMove);
-            }
-        }
-    }
-
-    private RetryCommand askRetry() {
-        while (true) {
-            outputView.print(Message.ASK_RETRY);
-            try {
-                return RetryCommand.from(inputView.readGameCommand());
-            } catch (BadValueException badCommand) {
-                outputView.printError(Message.BAD_RETRY, badCommand);
-            }
+    private static <T> T read(Supplier<T> answer) {
+        try {
+            return answer.get();
+        } catch (NoSuchElementException noMoreLines) {
+            throw new EndOfInputException();
         }
     }
 
     // After a win the player is between games, where the end of input is a normal way to leave.
     private void reportEndOfInput() {
-        Optional<BridgeStatus> result = game.result();
-        if (result.isPresent() && result.get().hasCrossed()) {
+        if (game.result().filter(BridgeStatus::hasCrossed).isPresent()) {
             return;
         }
         outputView.printError(Message.END_OF_INPUT);
-        if (result.isPresent() && result.get().hasMoved()) {
-            outputView.printResult(result.get());
-        }
+        game.result().filter(BridgeStatus::hasMoved).ifPresent(outputView::printResult);
+    }
+
+    private static final class EndOfInputException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
     }
 }

@@ -2,8 +2,9 @@ package bridge;
 
 import bridge.model.BridgeSize;
 import bridge.model.MovingCommand;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes a bridge from one generated number for each step. */
 public final class BridgeMaker {
@@ -20,11 +21,9 @@ public final class BridgeMaker {
      * @throws IllegalArgumentException unless the size is from 3 to 20
      */
     public List<String> makeBridge(int size) {
-        int steps = BridgeSize.of(size).steps();
-        List<String> bridge = new ArrayList<>();
-        for (int step = 0; step < steps; step++) {
-            bridge.add(MovingCommand.ofNumber(bridgeNumberGenerator.generate()).key());
-        }
-        return bridge;
+        return Stream.generate(bridgeNumberGenerator::generate)
+                .limit(BridgeSize.of(size).steps())
+                .map(number -> MovingCommand.ofNumber(number).key())
+                .collect(Collectors.toList());
     }
 }

@@ -1,9 +1,11 @@
 package bridge;
 
 import static camp.nextstep.edu.missionutils.test.Assertions.assertRandomNumberInRangeTest;
+import static camp.nextstep.edu.missionutils.test.Assertions.assertSimpleTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import camp.nextstep.edu.missionutils.test.NsTest;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ApplicationTest extends NsTest {
@@ -11,6 +13,29 @@ class ApplicationTest extends NsTest {
     @Override
     protected void runMain() {
         Application.main(new String[0]);
+    }
+
+    // This class replaces the course's own in the template, so the first three tests cover that one's cases.
+    @Test
+    void theMakerTurnsOneZeroZeroIntoUpDownDown() {
+        BridgeNumberGenerator oneZeroZero = List.of(1, 0, 0).iterator()::next;
+
+        assertThat(new BridgeMaker(oneZeroZero).makeBridge(3)).isEqualTo(List.of("U", "D", "D"));
+    }
+
+    @Test
+    void aWinAtTheFirstAttemptEndsWithTheUpperRowAboveTheLower() {
+        assertRandomNumberInRangeTest(() -> run("3", "U", "D", "U"), 1, 0, 1);
+
+        assertThat(output().lines()).endsWith(
+                "최종 게임 결과", "[ O |   | O ]", "[   | O |   ]", "", "게임 성공 여부: 성공", "총 시도한 횟수: 1");
+    }
+
+    @Test
+    void aLengthThatIsNoNumberGetsAnError() {
+        assertSimpleTest(() -> runException("a"));
+
+        assertThat(output()).contains("[ERROR] 다리 길이는 3부터 20 사이의 숫자여야 합니다.");
     }
 
     @Test

@@ -1,12 +1,14 @@
 package bridge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bridge.model.BridgeStatus;
 import bridge.model.GameStatus;
 import bridge.view.InputView;
 import bridge.view.OutputView;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -53,6 +55,27 @@ class BridgeControllerTest {
             random.ints(random.nextInt(5), 0, size).forEach(step -> story.fallAt(step).retry());
             expect(random.nextBoolean() ? story.cross() : story.fallAt(random.nextInt(size)).quit());
         }
+    }
+
+    @Test
+    void aViewOfAnotherKindEndsTheInputAsTheConsoleDoes() {
+        InputView silent = new InputView() {
+            @Override
+            public String readMoving() {
+                throw new NoSuchElementException();
+            }
+        };
+
+        assertThat(Player.types(List.of("3"),
+                () -> new BridgeController(Player.gameOn("UDD"), silent, new OutputView()).play(false)))
+                .contains("[ERROR] 입력이 끝나 게임을 종료합니다.");
+    }
+
+    @Test
+    void aBugOutsideAReadIsNotTakenForTheEndOfInput() {
+        String tooFewNumbers = "UD";
+
+        assertThatThrownBy(() -> play(tooFewNumbers, List.of("3"))).isInstanceOf(NoSuchElementException.class);
     }
 
     private static String bridgeOf(int pattern, int size) {

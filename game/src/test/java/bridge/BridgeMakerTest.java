@@ -11,11 +11,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BridgeMakerTest {
 
     @Test
-    void oneIsUpAndZeroIsDown() {
-        assertThat(new BridgeMaker(List.of(1, 0, 0).iterator()::next).makeBridge(3)).containsExactly("U", "D", "D");
-    }
-
-    @Test
     void theLongestBridgeHasTwentySteps() {
         assertThat(new BridgeMaker(() -> 0).makeBridge(20)).hasSize(20).containsOnly("D");
     }

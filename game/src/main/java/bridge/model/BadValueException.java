@@ -1,19 +1,18 @@
 package bridge.model;
 
-import java.util.List;
+import java.util.function.Predicate;
 
-/** A value that is none of the accepted ones. It keeps both, so that a view can explain a near miss. */
+/** A value that breaks a rule. It keeps both, so that a view can explain a near miss. */
 public final class BadValueException extends IllegalArgumentException {
-
     private static final long serialVersionUID = 1L;
 
     private final String value;
-    private final String[] accepted;
+    private final transient Predicate<String> rule;
 
-    BadValueException(String value, List<String> accepted) {
-        super("Expected one of " + accepted);
+    BadValueException(String value, Predicate<String> rule) {
+        super("Not an accepted value: " + value);
         this.value = value;
-        this.accepted = accepted.toArray(new String[0]);
+        this.rule = rule;
     }
 
     public String value() {
@@ -21,6 +20,6 @@ public final class BadValueException extends IllegalArgumentException {
     }
 
     public boolean wouldAccept(String other) {
-        return List.of(accepted).contains(other);
+        return rule.test(other);
     }
 }

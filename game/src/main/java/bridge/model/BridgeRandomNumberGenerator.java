@@ -3,11 +3,13 @@ package bridge.model;
 import bridge.BridgeNumberGenerator;
 import camp.nextstep.edu.missionutils.Randoms;
 
-/** Leaves each step to chance. */
-public final class BridgeRandomNumberGenerator implements BridgeNumberGenerator {
+/** Leaves each step to chance. The course gives this class, and its shape must not change. */
+public class BridgeRandomNumberGenerator implements BridgeNumberGenerator {
+    private static final int RANDOM_LOWER_INCLUSIVE = 0;
+    private static final int RANDOM_UPPER_INCLUSIVE = 1;
 
     @Override
     public int generate() {
-        return Randoms.pickNumberInRange(0, 1);
+        return Randoms.pickNumberInRange(RANDOM_LOWER_INCLUSIVE, RANDOM_UPPER_INCLUSIVE);
     }
 }

@@ -1,16 +1,13 @@
 package bridge.model;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.regex.Pattern;
 
 /** The length of a bridge: 3 to 20 steps. */
 public final class BridgeSize {
-
     public static final int MIN = 3;
     public static final int MAX = 20;
-
     // Integer.parseInt alone would also accept "+3", "03" and the digits of other scripts.
-    private static final List<String> SPELLINGS = spellEverySize();
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("[1-9][0-9]?");
 
     private final int steps;
 
@@ -19,22 +16,25 @@ public final class BridgeSize {
     }
 
     public static BridgeSize of(int steps) {
-        return from(Integer.toString(steps));
+        if (!isInRange(steps)) {
+            throw new BadValueException(String.valueOf(steps), BridgeSize::isSize);
+        }
+        return new BridgeSize(steps);
     }
 
     public static BridgeSize from(String digits) {
-        if (!SPELLINGS.contains(digits)) {
-            throw new BadValueException(digits, SPELLINGS);
+        if (!isSize(digits)) {
+            throw new BadValueException(digits, BridgeSize::isSize);
         }
         return new BridgeSize(Integer.parseInt(digits));
     }
 
-    private static List<String> spellEverySize() {
-        List<String> spellings = new ArrayList<>();
-        for (int steps = MIN; steps <= MAX; steps++) {
-            spellings.add(Integer.toString(steps));
-        }
-        return spellings;
+    private static boolean isSize(String digits) {
+        return PLAIN_NUMBER.matcher(digits).matches() && isInRange(Integer.parseInt(digits));
+    }
+
+    private static boolean isInRange(int steps) {
+        return MIN <= steps && steps <= MAX;
     }
 
     public int steps() {

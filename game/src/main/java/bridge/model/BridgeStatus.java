@@ -5,24 +5,21 @@ import java.util.List;
 
 /** One moment of a game: the bridge, the moves of this attempt, and the attempt count. It never changes. */
 public final class BridgeStatus {
+    private static final int FIRST_ATTEMPT = 1;
 
-    private final List<MovingCommand> answer;
+    private final Bridge bridge;
     private final List<MovingCommand> moves;
     private final long attempts;
 
-    private BridgeStatus(List<MovingCommand> answer, List<MovingCommand> moves, long attempts) {
-        this.answer = List.copyOf(answer);
+    private BridgeStatus(Bridge bridge, List<MovingCommand> moves, long attempts) {
+        this.bridge = bridge;
         this.moves = List.copyOf(moves);
         this.attempts = attempts;
     }
 
     /** Returns the start of the first attempt at a bridge given as "U" and "D". */
-    public static BridgeStatus startOf(List<String> bridge) {
-        List<MovingCommand> answer = new ArrayList<>();
-        for (String key : bridge) {
-            answer.add(MovingCommand.from(key));
-        }
-        return new BridgeStatus(answer, List.of(), 1);
+    public static BridgeStatus startOf(List<String> keys) {
+        return new BridgeStatus(new Bridge(keys), List.of(), FIRST_ATTEMPT);
     }
 
     public BridgeStatus afterMove(MovingCommand move) {
@@ -31,21 +28,21 @@ public final class BridgeStatus {
         }
         List<MovingCommand> movesSoFar = new ArrayList<>(moves);
         movesSoFar.add(move);
-        return new BridgeStatus(answer, movesSoFar, attempts);
+        return new BridgeStatus(bridge, movesSoFar, attempts);
     }
 
     public BridgeStatus afterRetry() {
         if (!hasFallen()) {
             throw new IllegalStateException("Only a fall can be retried");
         }
-        return new BridgeStatus(answer, List.of(), attempts + 1);
+        return new BridgeStatus(bridge, List.of(), attempts + 1);
     }
 
     public GameStatus gameStatus() {
         if (!moves.isEmpty() && !heldAt(moves.size() - 1)) {
             return GameStatus.FAIL;
         }
-        if (moves.size() == answer.size()) {
+        if (moves.size() == bridge.length()) {
             return GameStatus.SUCCESS;
         }
         return GameStatus.IN_PROGRESS;
@@ -66,12 +63,12 @@ public final class BridgeStatus {
 
     /** Tells whether a move was made in this attempt or an earlier one. */
     public boolean hasMoved() {
-        return !moves.isEmpty() || attempts > 1;
+        return !moves.isEmpty() || attempts > FIRST_ATTEMPT;
     }
 
     /** Tells whether the cell chosen at a step, counted from 0, held. */
     public boolean heldAt(int step) {
-        return moves.get(step) == answer.get(step);
+        return bridge.holds(step, moves.get(step));
     }
 
     public List<MovingCommand> moves() {

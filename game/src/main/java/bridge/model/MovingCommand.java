@@ -1,6 +1,7 @@
 package bridge.model;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The upper or the lower cell of a step. */
 public enum MovingCommand {
@@ -16,22 +17,17 @@ public enum MovingCommand {
     }
 
     public static MovingCommand from(String key) {
-        for (MovingCommand command : values()) {
-            if (command.key.equals(key)) {
-                return command;
-            }
-        }
-        throw new BadValueException(key, List.of(UP.key, DOWN.key));
+        return find(key).orElseThrow(() -> new BadValueException(key, other -> find(other).isPresent()));
+    }
+
+    private static Optional<MovingCommand> find(String key) {
+        return Stream.of(values()).filter(command -> command.key.equals(key)).findAny();
     }
 
     /** Returns the cell that a generated number stands for. */
     public static MovingCommand ofNumber(int number) {
-        for (MovingCommand command : values()) {
-            if (command.number == number) {
-                return command;
-            }
-        }
-        throw new IllegalArgumentException("A step is made from 0 or 1, not " + number);
+        return Stream.of(values()).filter(command -> command.number == number).findAny()
+                .orElseThrow(() -> new IllegalArgumentException("A step is made from 0 or 1, not " + number));
     }
 
     public String key() {

@@ -1,6 +1,7 @@
 package bridge.model;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The player's choice after a fall. */
 public enum RetryCommand {
@@ -14,11 +15,10 @@ public enum RetryCommand {
     }
 
     public static RetryCommand from(String key) {
-        for (RetryCommand command : values()) {
-            if (command.key.equals(key)) {
-                return command;
-            }
-        }
-        throw new BadValueException(key, List.of(RETRY.key, QUIT.key));
+        return find(key).orElseThrow(() -> new BadValueException(key, other -> find(other).isPresent()));
+    }
+
+    private static Optional<RetryCommand> find(String key) {
+        return Stream.of(values()).filter(command -> command.key.equals(key)).findAny();
     }
 }

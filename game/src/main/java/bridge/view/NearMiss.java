@@ -4,42 +4,41 @@ import bridge.model.BadValueException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Finds the slip of the hand that turned an accepted value into a bad one. */
-final class NearMiss {
+/** A slip of the hand that turns a valid value into a bad one, with the repair that undoes it. */
+enum NearMiss {
+    SPACE(Message.HINT_SPACE, NearMiss::withoutSpaces),
+    LOWER_CASE(Message.HINT_LOWER_CASE, typed -> withoutSpaces(typed).toUpperCase(Locale.ROOT)),
+    HANGUL(Message.HINT_HANGUL, typed -> keyOfHangul(withoutSpaces(typed)));
 
+    private static final Pattern SPACES = Pattern.compile("[\\p{javaWhitespace}\\p{javaSpaceChar}]");
     // What the keys U, D, R and Q type on a Korean keyboard; the last two are with Shift.
     private static final Map<String, String> KEY_OF_HANGUL =
             Map.of("ㅕ", "U", "ㅇ", "D", "ㄱ", "R", "ㅂ", "Q", "ㄲ", "R", "ㅃ", "Q");
 
-    private NearMiss() {
+    private final Message hint;
+    private final UnaryOperator<String> repair;
+
+    NearMiss(Message hint, UnaryOperator<String> repair) {
+        this.hint = hint;
+        this.repair = repair;
     }
 
     static Optional<Message> hintFor(BadValueException bad) {
-        String typed = withoutSpaces(bad.value());
-        if (bad.wouldAccept(typed)) {
-            return Optional.of(Message.HINT_SPACE);
-        }
-        return hintForKey(typed, bad);
-    }
-
-    private static Optional<Message> hintForKey(String typed, BadValueException bad) {
-        if (bad.wouldAccept(typed.toUpperCase(Locale.ROOT))) {
-            return Optional.of(Message.HINT_LOWER_CASE);
-        }
-        if (bad.wouldAccept(KEY_OF_HANGUL.getOrDefault(typed, typed))) {
-            return Optional.of(Message.HINT_HANGUL);
-        }
-        return Optional.empty();
+        return Stream.of(values())
+                .filter(slip -> bad.wouldAccept(slip.repair.apply(bad.value())))
+                .map(slip -> slip.hint)
+                .findFirst();
     }
 
     private static String withoutSpaces(String typed) {
-        StringBuilder kept = new StringBuilder();
-        for (char character : typed.toCharArray()) {
-            if (!Character.isWhitespace(character) && !Character.isSpaceChar(character)) {
-                kept.append(character);
-            }
-        }
-        return kept.toString();
+        return SPACES.matcher(typed).replaceAll("");
+    }
+
+    private static String keyOfHangul(String typed) {
+        return KEY_OF_HANGUL.getOrDefault(typed, typed);
     }
 }

@@ -5,7 +5,6 @@ import bridge.model.BridgeStatus;
 import bridge.model.MovingCommand;
 import java.io.PrintStream;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Prints the game's side of the dialogue. It never prints back what the player typed. */
@@ -59,12 +58,8 @@ public final class OutputView {
 
     /** Prints the broken rule and, on the same line, the cause of a near miss. */
     public void printError(Message rule, BadValueException bad) {
-        Optional<Message> hint = NearMiss.hintFor(bad);
-        if (hint.isEmpty()) {
-            printError(rule);
-            return;
-        }
-        out.println(ERROR + textOf(rule) + " " + textOf(hint.get()));
+        String hint = NearMiss.hintFor(bad).map(cause -> " " + textOf(cause)).orElse("");
+        out.println(ERROR + textOf(rule) + hint);
     }
 
     private String textOf(Message message) {

@@ -3,9 +3,11 @@ package bridge.model;
 import static bridge.model.MovingCommand.DOWN;
 import static bridge.model.MovingCommand.UP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +54,12 @@ class BridgeStatusTest {
     @ValueSource(strings = {"", "U", "UDD"})
     void onlyAFallCanBeRetried(String moves) {
         assertThatIllegalStateException().isThrownBy(() -> after(moves).afterRetry());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2, 21})
+    void noGameStartsOnABridgeOfAWrongLength(int length) {
+        assertThatIllegalArgumentException().isThrownBy(() -> BridgeStatus.startOf(Collections.nCopies(length, "U")));
     }
 
     private BridgeStatus after(String moves) {

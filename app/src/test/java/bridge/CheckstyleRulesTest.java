@@ -28,17 +28,23 @@ class CheckstyleRulesTest {
     @TempDir
     Path folder;
 
-    static Stream<Arguments> violations() {
+    static Stream<Arguments> strictViolations() {
         return Stream.of(
                 arguments("method-length", "void a() {\n" + "a();\n".repeat(8) + "\n}"),
                 arguments("method-length", "Sample() {\n" + "a();\n".repeat(9) + "}"),
                 arguments("wrapped-signature", "void a(int b,\nint c) {\n}"),
                 arguments("wrapped-signature", "void a()\nthrows Exception {\n}"),
-                arguments("parameters", "void a(int b, int c, int d, int e) { }"),
                 arguments("parameters", "Sample(int b, int c, int d, int e) { }"),
-                arguments("depth", "void a() { while (b) { for (;;) { if (c) { } } } }"),
                 arguments("depth", "void a() { do { if (c) { try { } finally { } } } while (b); }"),
-                arguments("depth", "void a() { if (b) { if (c) { d(() -> { }); } } }"),
+                arguments("depth", "void a() { if (b) { if (c) { d(() -> { }); } } }"));
+    }
+
+    static Stream<Arguments> violations() {
+        return Stream.of(
+                arguments("method-length", "void a() {\n" + "a();\n".repeat(10) + "\n}"),
+                arguments("parameters", "void a(int b, int c, int d, int e) { }"),
+                arguments("depth", "void a() { while (b) { for (;;) { if (c) { } } } }"),
+                arguments("depth", "void a() { if (b) { for (;;) { do { } while (c); } } }"),
                 arguments("branching", "void a() { if (b) { } else { } }"),
                 arguments("branching", "void a() { switch (b) { } }"),
                 arguments("branching", "int a = b ? 1 : 2;"),
@@ -71,7 +77,15 @@ class CheckstyleRulesTest {
     @Test
     void codeAtEveryLimitPasses() throws Exception {
         String method = "void a(int b, int c, List<?> d) {\nwhile (e) {\nif (f) {\ng(h -> h);\n}\n}\n\n\n\n}";
-        assertThat(report("assignment-rules.xml", method)).doesNotContain("[ERROR]");
+        assertThat(report("strict-counts.xml", method)).doesNotContain("[ERROR]");
+        assertThat(report("assignment-rules.xml", method.replace("\n}\n\n", "\n}\n\n\n\n"))).doesNotContain("[ERROR]");
+    }
+
+    @ParameterizedTest(name = "{0} {index}")
+    @MethodSource("strictViolations")
+    void onlyTheStrictCountCatches(String rule, String member) throws Exception {
+        assertThat(report("strict-counts.xml", member)).contains("[" + rule + "]");
+        assertThat(report("assignment-rules.xml", member)).doesNotContain("[ERROR]");
     }
 
     private String report(String config, String member) throws IOException, CheckstyleException {

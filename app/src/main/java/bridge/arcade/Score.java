@@ -1,38 +1,43 @@
 package bridge.arcade;
 
 import bridge.model.BridgeStatus;
+import java.util.BitSet;
 
 /** A game so far, with its falls told apart: a first guess that fails is unlucky, and any other fall is a slip. */
 final class Score {
-
     private final int length;
-    private final BridgeStatus status;
-    private final int best;
-    private final int knownSteps;
-    private final int unlucky;
-    private final boolean guessed;
+    private final BitSet unluckySteps = new BitSet();
+    private BridgeStatus status;
+    private int best;
+    private int knownSteps;
+    private long slips;
+    private boolean guessed;
 
     Score(int length, BridgeStatus start) {
         this.length = length;
         this.status = start;
-        this.best = 0;
-        this.knownSteps = 0;
-        this.unlucky = 0;
-        this.guessed = false;
     }
 
-    private Score(Score before, BridgeStatus status) {
-        this.length = before.length;
-        this.status = status;
-        this.best = Math.max(before.best, position());
-        this.knownSteps = Math.max(before.knownSteps, status.moves().size());
-        this.guessed = knownSteps > before.knownSteps;
-        this.unlucky = before.unlucky + oneIf(guessed && status.hasFallen());
-    }
-
-    /** Returns the score after one more move or retry. */
+    /** Returns the score after one more move or retry. This one stays as it is. */
     Score after(BridgeStatus next) {
-        return new Score(this, next);
+        Score score = new Score(length, next);
+        score.best = Math.max(best, score.position());
+        score.knownSteps = Math.max(knownSteps, next.moves().size());
+        score.guessed = score.knownSteps > knownSteps;
+        score.unluckySteps.or(unluckySteps);
+        score.slips = slips;
+        if (next.hasFallen()) {
+            score.countFall();
+        }
+        return score;
+    }
+
+    private void countFall() {
+        if (guessed) {
+            unluckySteps.set(position());
+            return;
+        }
+        slips++;
     }
 
     int length() {
@@ -45,7 +50,10 @@ final class Score {
 
     /** Returns the safe steps of this attempt. */
     int position() {
-        return status.moves().size() - oneIf(status.hasFallen());
+        if (status.hasFallen()) {
+            return status.moves().size() - 1;
+        }
+        return status.moves().size();
     }
 
     /** Returns the most safe steps that any attempt made. */
@@ -63,18 +71,10 @@ final class Score {
     }
 
     int unlucky() {
-        return unlucky;
+        return unluckySteps.cardinality();
     }
 
     long slips() {
-        long falls = status.attempts() - 1 + oneIf(status.hasFallen());
-        return falls - unlucky;
-    }
-
-    private static int oneIf(boolean condition) {
-        if (condition) {
-            return 1;
-        }
-        return 0;
+        return slips;
     }
 }

@@ -11,7 +11,6 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The check command: examines the folders, prints the report, and fails unless every required check passed. */
@@ -35,7 +34,11 @@ public final class Checker {
     /** Checks the folders, or the current one if there are none. */
     public void check(List<String> folders, boolean json) {
         requireCompiler();
-        List<Report> reports = examine(Optional.of(folders).filter(given -> !given.isEmpty()).orElse(List.of(".")));
+        if (folders.isEmpty()) {
+            check(List.of("."), json);
+            return;
+        }
+        List<Report> reports = examine(folders);
         linesOf(reports, json).forEach(terminal::println);
         if (!reports.stream().allMatch(report -> report.findings().meetTheAssignment())) {
             throw new Failure();

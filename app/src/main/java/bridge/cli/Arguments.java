@@ -94,16 +94,10 @@ final class Arguments {
             words.add(argument);
             return;
         }
-        takeOption(argument.split("=", 2), rest);
-    }
-
-    private void takeOption(String[] flagAndValue, Deque<String> rest) {
-        Optional<Option> option = Option.withFlag(flagAndValue[0]);
-        if (option.isEmpty()) {
-            unknownFlags.add(flagAndValue[0]);
-            return;
-        }
-        values.put(option.get(), takeValue(option.get(), flagAndValue, rest));
+        String[] flagAndValue = argument.split("=", 2);
+        Option.withFlag(flagAndValue[0]).ifPresentOrElse(
+                option -> values.put(option, takeValue(option, flagAndValue, rest)),
+                () -> unknownFlags.add(flagAndValue[0]));
     }
 
     private static String takeValue(Option option, String[] flagAndValue, Deque<String> rest) {

@@ -9,14 +9,12 @@ import bridge.check.Checker;
 import bridge.model.BridgeRandomNumberGenerator;
 import bridge.model.BridgeStatusSaver;
 import bridge.seed.Seed;
-import bridge.terminal.Environment;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
 import bridge.text.Text;
 import bridge.view.InputView;
 import bridge.view.OutputView;
 import java.time.LocalDate;
-import java.util.Locale;
 import java.util.OptionalInt;
 
 /** Starts what the command line asks for. */
@@ -32,39 +30,34 @@ final class Dispatcher {
         this.arguments = arguments;
     }
 
+    /** The arguments must be valid. */
     void run() {
-        terminal.prefer(arguments.language().orElse(new Environment(System.getenv()).language(Locale.getDefault())));
-        arguments.validate();
-        if (arguments.has(Option.HELP) || arguments.has(Option.VERSION)) {
-            explain();
+        if (arguments.has(Option.HELP)) {
+            Help.of(arguments.command()).forEach(terminal::println);
+            return;
+        }
+        if (arguments.has(Option.VERSION)) {
+            terminal.println(Text.literal("bridge-game " + Main.class.getPackage().getImplementationVersion()));
             return;
         }
         runCommand();
     }
 
-    private void explain() {
-        if (arguments.has(Option.HELP)) {
-            Help.of(arguments.command()).forEach(terminal::println);
-            return;
-        }
-        terminal.println(Text.literal("bridge-game " + Main.class.getPackage().getImplementationVersion()));
-    }
-
     private void runCommand() {
         if (arguments.command() == Command.CHECK) {
-            Checker checker = new Checker(terminal, arguments.valueOf(Option.CLASSPATH));
-            checker.check(arguments.operands(), arguments.has(Option.JSON));
+            check();
             return;
         }
-        play();
-    }
-
-    private void play() {
         if (arguments.command() == Command.ARCADE) {
             playArcade();
             return;
         }
         playClassic();
+    }
+
+    private void check() {
+        Checker checker = new Checker(terminal, arguments.valueOf(Option.CLASSPATH));
+        checker.check(arguments.operands(), arguments.has(Option.JSON));
     }
 
     private void playClassic() {

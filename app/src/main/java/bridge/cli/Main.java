@@ -1,8 +1,10 @@
 package bridge.cli;
 
 import bridge.Application;
+import bridge.terminal.Environment;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
+import java.util.Locale;
 
 /** The command's entry point, and the last stop of any exception: a user gets its reason, never its stack trace. */
 public final class Main implements Thread.UncaughtExceptionHandler {
@@ -34,7 +36,10 @@ public final class Main implements Thread.UncaughtExceptionHandler {
             Application.main(args);
             return;
         }
-        new Dispatcher(terminal, Arguments.of(args)).run();
+        Arguments arguments = Arguments.of(args);
+        terminal.prefer(arguments.language().orElse(new Environment(System.getenv()).language(Locale.getDefault())));
+        arguments.validate();
+        new Dispatcher(terminal, arguments).run();
     }
 
     @Override

@@ -37,7 +37,10 @@ final class Spelling {
         int[] row = new int[above.length];
         row[0] = above[0] + 1;
         for (int at = 1; at < row.length; at++) {
-            int replaced = above[at - 1] + Math.min(1, Math.abs(letter - word.charAt(at - 1)));
+            int replaced = above[at - 1];
+            if (letter != word.charAt(at - 1)) {
+                replaced++;
+            }
             row[at] = Math.min(replaced, Math.min(above[at], row[at - 1]) + 1);
         }
         return row;

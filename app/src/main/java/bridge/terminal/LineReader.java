@@ -37,7 +37,11 @@ final class LineReader extends LineAtATime {
     @Override
     protected Optional<String> readLine() {
         try {
-            return lineFrom(firstCharacter());
+            int first = firstCharacter();
+            if (first == END) {
+                return Optional.empty();
+            }
+            return Optional.of(lineFrom(first));
         } catch (IOException unreadable) {
             throw Failures.unreadableInput(unreadable);
         }
@@ -51,16 +55,8 @@ final class LineReader extends LineAtATime {
         return first;
     }
 
-    private Optional<String> lineFrom(int first) throws IOException {
-        if (first == END) {
-            return Optional.empty();
-        }
+    private String lineFrom(int first) throws IOException {
         StringBuilder line = new StringBuilder();
-        afterCarriageReturn = readUpToEnding(first, line) == '\r';
-        return Optional.of(line.toString());
-    }
-
-    private int readUpToEnding(int first, StringBuilder line) throws IOException {
         int character = first;
         int length = 0;
         while (character != END && character != '\n' && character != '\r') {
@@ -68,7 +64,8 @@ final class LineReader extends LineAtATime {
             line.append((char) character);
             character = nextCharacter();
         }
-        return character;
+        afterCarriageReturn = character == '\r';
+        return line.toString();
     }
 
     private static int lengthWith(char character, int length) {

@@ -26,10 +26,7 @@ public abstract class LineAtATime extends InputStream {
 
     private ByteArrayInputStream currentLine() {
         if (line.available() == 0) {
-            Optional<String> next = readLine();
-            if (next.isPresent()) {
-                line = new ByteArrayInputStream((next.get() + "\n").getBytes(UTF_8));
-            }
+            readLine().ifPresent(next -> line = new ByteArrayInputStream((next + "\n").getBytes(UTF_8)));
         }
         return line;
     }

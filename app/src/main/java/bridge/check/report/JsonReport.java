@@ -8,15 +8,12 @@ import bridge.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The report for programs. It is pure ASCII, so it is valid JSON in the encoding of any terminal. */
 public final class JsonReport {
-
-    private static final Map<Boolean, String> LEVEL = Map.of(true, "required", false, "advice");
 
     private final Function<Text, String> translation;
 
@@ -39,10 +36,17 @@ public final class JsonReport {
     private String check(Check check, Finding finding) {
         return String.format("    {\"id\": %s, \"level\": %s, \"result\": %s, \"message\": %s, \"locations\": [%s]}",
                 quote(check.id()),
-                quote(LEVEL.get(check.isRequired())),
+                quote(levelOf(check)),
                 quote(finding.result().name().toLowerCase(Locale.ROOT)),
                 quote(message(finding)),
                 finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")));
+    }
+
+    private static String levelOf(Check check) {
+        if (check.isRequired()) {
+            return "required";
+        }
+        return "advice";
     }
 
     // A location has no field for its note, and a compiler's error would be lost without it.

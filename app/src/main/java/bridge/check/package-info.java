@@ -1,0 +1,2 @@
+/** The checker, in one direction: read the folder, compile, play, judge, report. Start at {@code Examiner}. */
+package bridge.check;

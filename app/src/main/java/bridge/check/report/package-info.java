@@ -1,0 +1,2 @@
+/** Findings written out for people and for programs. */
+package bridge.check.report;

@@ -1,0 +1,2 @@
+/** Bridges that a number decides, so that players can share them. */
+package bridge.seed;

@@ -2,9 +2,8 @@ package bridge;
 
 import bridge.model.BridgeSize;
 import bridge.model.MovingCommand;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Makes a bridge from one generated number for each step. */
 public final class BridgeMaker {
@@ -21,9 +20,11 @@ public final class BridgeMaker {
      * @throws IllegalArgumentException unless the size is from 3 to 20
      */
     public List<String> makeBridge(int size) {
-        return Stream.generate(bridgeNumberGenerator::generate)
-                .limit(BridgeSize.of(size).steps())
-                .map(number -> MovingCommand.ofNumber(number).key())
-                .collect(Collectors.toList());
+        int steps = BridgeSize.of(size).steps();
+        List<String> bridge = new ArrayList<>();
+        for (int step = 0; step < steps; step++) {
+            bridge.add(MovingCommand.ofNumber(bridgeNumberGenerator.generate()).key());
+        }
+        return bridge;
     }
 }

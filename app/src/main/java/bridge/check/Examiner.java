@@ -12,6 +12,7 @@ import bridge.check.source.Inspected;
 import bridge.check.source.Inspection;
 import bridge.check.source.SourceFolder;
 import bridge.check.stage.Program;
+import bridge.text.Failure;
 import bridge.text.Text;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -26,7 +26,10 @@ public abstract class LineAtATime extends InputStream {
 
     private ByteArrayInputStream currentLine() {
         if (line.available() == 0) {
-            readLine().ifPresent(next -> line = new ByteArrayInputStream((next + "\n").getBytes(UTF_8)));
+            Optional<String> next = readLine();
+            if (next.isPresent()) {
+                line = new ByteArrayInputStream((next.get() + "\n").getBytes(UTF_8));
+            }
         }
         return line;
     }

@@ -1,7 +1,6 @@
 package bridge.model;
 
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** The upper or the lower cell of a step. */
 public enum MovingCommand {
@@ -17,17 +16,22 @@ public enum MovingCommand {
     }
 
     public static MovingCommand from(String key) {
-        return find(key).orElseThrow(() -> new BadValueException(key, other -> find(other).isPresent()));
-    }
-
-    private static Optional<MovingCommand> find(String key) {
-        return Stream.of(values()).filter(command -> command.key.equals(key)).findAny();
+        for (MovingCommand command : values()) {
+            if (command.key.equals(key)) {
+                return command;
+            }
+        }
+        throw new BadValueException(key, List.of(UP.key, DOWN.key)::contains);
     }
 
     /** Returns the cell that a generated number stands for. */
     public static MovingCommand ofNumber(int number) {
-        return Stream.of(values()).filter(command -> command.number == number).findAny()
-                .orElseThrow(() -> new IllegalArgumentException("A step is made from 0 or 1, not " + number));
+        for (MovingCommand command : values()) {
+            if (command.number == number) {
+                return command;
+            }
+        }
+        throw new IllegalArgumentException("A step is made from 0 or 1, not " + number);
     }
 
     public String key() {

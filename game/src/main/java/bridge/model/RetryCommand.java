@@ -1,7 +1,6 @@
 package bridge.model;
 
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** The player's choice after a fall. */
 public enum RetryCommand {
@@ -15,10 +14,11 @@ public enum RetryCommand {
     }
 
     public static RetryCommand from(String key) {
-        return find(key).orElseThrow(() -> new BadValueException(key, other -> find(other).isPresent()));
-    }
-
-    private static Optional<RetryCommand> find(String key) {
-        return Stream.of(values()).filter(command -> command.key.equals(key)).findAny();
+        for (RetryCommand command : values()) {
+            if (command.key.equals(key)) {
+                return command;
+            }
+        }
+        throw new BadValueException(key, List.of(RETRY.key, QUIT.key)::contains);
     }
 }

@@ -6,15 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** A slip of the hand that turns a valid value into a bad one, with the repair that undoes it. */
+/** A slip of the hand that turns a valid value into a bad one, and its repair once spaces are gone. */
 enum NearMiss {
-    SPACE(Message.HINT_SPACE, NearMiss::withoutSpaces),
-    LOWER_CASE(Message.HINT_LOWER_CASE, typed -> withoutSpaces(typed).toUpperCase(Locale.ROOT)),
-    HANGUL(Message.HINT_HANGUL, typed -> keyOfHangul(withoutSpaces(typed)));
+    SPACE(Message.HINT_SPACE, UnaryOperator.identity()),
+    LOWER_CASE(Message.HINT_LOWER_CASE, typed -> typed.toUpperCase(Locale.ROOT)),
+    HANGUL(Message.HINT_HANGUL, NearMiss::keyOfHangul);
 
-    private static final Pattern SPACES = Pattern.compile("[\\p{javaWhitespace}\\p{javaSpaceChar}]");
+    private static final Pattern SPACES = Pattern.compile("\\p{javaWhitespace}|\\p{javaSpaceChar}");
     // What the keys U, D, R and Q type on a Korean keyboard; the last two are with Shift.
     private static final Map<String, String> KEY_OF_HANGUL =
             Map.of("ㅕ", "U", "ㅇ", "D", "ㄱ", "R", "ㅂ", "Q", "ㄲ", "R", "ㅃ", "Q");
@@ -28,14 +27,13 @@ enum NearMiss {
     }
 
     static Optional<Message> hintFor(BadValueException bad) {
-        return Stream.of(values())
-                .filter(slip -> bad.wouldAccept(slip.repair.apply(bad.value())))
-                .map(slip -> slip.hint)
-                .findFirst();
-    }
-
-    private static String withoutSpaces(String typed) {
-        return SPACES.matcher(typed).replaceAll("");
+        String typed = SPACES.matcher(bad.value()).replaceAll("");
+        for (NearMiss slip : values()) {
+            if (bad.wouldAccept(slip.repair.apply(typed))) {
+                return Optional.of(slip.hint);
+            }
+        }
+        return Optional.empty();
     }
 
     private static String keyOfHangul(String typed) {

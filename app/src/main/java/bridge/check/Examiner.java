@@ -5,9 +5,9 @@ import bridge.check.child.Deadline;
 import bridge.check.child.Workspace;
 import bridge.check.play.Referee;
 import bridge.check.play.Sitting;
-import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Findings;
+import bridge.check.run.NotJudged;
 import bridge.check.source.Inspected;
 import bridge.check.source.Inspection;
 import bridge.check.source.SourceFolder;
@@ -68,10 +68,8 @@ final class Examiner {
 
     private static Findings play(Inspected inspected, Sitting sitting) {
         Findings findings = inspected.findings();
-        if (findings.passed(Check.COMPILES)) {
-            new Referee(sitting, findings).judge();
-        }
-        findings.addForTheRest(Finding.skipUntil(Check.COMPILES));
+        new Referee(sitting, findings).judge();
+        findings.addForTheRest(NotJudged.byOurError("no definition judged this check").finding());
         return findings;
     }
 }

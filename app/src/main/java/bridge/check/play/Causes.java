@@ -27,7 +27,7 @@ final class Causes {
     }
 
     static Optional<Text> of(Game game, Optional<Difference> difference) {
-        if (game.outcome.ending() == Ending.OVERFLOWED && game.script.size() > Endurance.MANY) {
+        if (game.outcome.ending() == Ending.OVERFLOWED && game.script.size() > LongSessionCheck.MANY) {
             return Optional.of(RECURSION);
         }
         return ofBridge(game).or(() -> difference.flatMap(found -> ofLine(game, found)));

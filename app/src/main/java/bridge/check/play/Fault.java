@@ -49,7 +49,8 @@ final class Fault {
     }
 
     /** Returns a fault unless the game is complete and has the expected result. It shows the first wrong fact. */
-    static Optional<Fault> unlessSameResult(Game game, Transcript expected) {
+    static Optional<Fault> unlessRightResult(Game game) {
+        Transcript expected = ExpectedOutput.transcriptOf(game.script);
         if (game.isComplete() && game.transcript().result().equals(expected.result())) {
             return Optional.empty();
         }
@@ -69,7 +70,7 @@ final class Fault {
     }
 
     Finding finding() {
-        return game.skipIfOutOfTime().orElse(Finding.fail(lines(), location.stream().collect(Collectors.toList())));
+        return Finding.fail(lines(), location.stream().collect(Collectors.toList()));
     }
 
     private List<Text> lines() {

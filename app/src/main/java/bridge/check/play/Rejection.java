@@ -27,13 +27,20 @@ final class Rejection {
 
     Optional<Fault> fault() {
         boolean wasLast = reply.typed() == game.outcome.typed();
+        if (!wasLast && Fact.ERROR.isIn(reply.shown())) {
+            return Optional.empty();
+        }
+        return faultOf(wasLast);
+    }
+
+    private Optional<Fault> faultOf(boolean wasLast) {
         if (wasLast && !game.outcome.ending().isOrderly()) {
             return Optional.of(crash());
         }
         if (!Fact.ERROR.isIn(reply.shown())) {
             return Optional.of(noError());
         }
-        return Optional.of(game).filter(ended -> wasLast).map(ended -> new Fault(ended).named(ENDS).causedBy(CATCH));
+        return Optional.of(new Fault(game).named(ENDS).causedBy(CATCH));
     }
 
     private Fault crash() {

@@ -2,17 +2,15 @@ package bridge.check.play;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
-import bridge.check.stage.Act;
+import bridge.check.run.NotJudged;
 import bridge.check.stage.Ending;
 import bridge.check.stage.Outcome;
 import bridge.check.stage.Performance;
 import bridge.check.stage.Program;
 import bridge.check.stage.Scenario;
-import bridge.check.stage.Script;
+import bridge.text.Text;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Plays scripts to one solution in a child JVM, within the time that the solution has left. */
@@ -22,11 +20,13 @@ public final class Sitting {
     public static final List<String> LIMITS = List.of("-Xmx128m", "-XX:MaxMetaspaceSize=128m");
 
     private static final Duration TIME_TO_REPLY = Duration.ofSeconds(2);
+    private static final Text NO_TIME = new Text(
+            "Not judged: the solution used up its time",
+            "풀이가 제한 시간을 다 써서 판정하지 못했습니다");
 
     private final ChildJvm jvm;
     private final Program program;
     private final Deadline deadline;
-    private final Map<String, Game> played = new LinkedHashMap<>();
 
     public Sitting(ChildJvm jvm, Program program, Deadline deadline) {
         this.jvm = jvm;
@@ -34,16 +34,15 @@ public final class Sitting {
         this.deadline = deadline;
     }
 
-    /** Plays a script, once: several checks use the same games. */
-    Game play(Script script) {
-        return played.computeIfAbsent(script.toString(), key -> new Game(script, run(new Scenario(Act.MAIN, script))));
-    }
-
-    List<Game> played() {
-        return List.copyOf(played.values());
-    }
-
     Outcome run(Scenario scenario) {
+        Outcome outcome = runInTime(scenario);
+        if (outcome.ending() == Ending.OUT_OF_TIME) {
+            throw new NotJudged(NO_TIME);
+        }
+        return outcome;
+    }
+
+    private Outcome runInTime(Scenario scenario) {
         if (deadline.hasPassed()) {
             return new Outcome(Ending.OUT_OF_TIME);
         }

@@ -25,6 +25,14 @@ public final class Findings implements Serializable {
         byCheck.putIfAbsent(check, finding);
     }
 
+    /** Replaces a pass, for a check that a later stage judges further. Any other finding stands. */
+    public void revise(Check check, Finding finding) {
+        if (passed(check)) {
+            byCheck.remove(check);
+        }
+        add(check, finding);
+    }
+
     public void addForTheRest(Finding finding) {
         for (Check check : Check.values()) {
             add(check, finding);

@@ -55,6 +55,12 @@ final class Node {
         return trees.getElement(path);
     }
 
+    /** Returns the full name of the member that the node names, such as {@code java.lang.System.exit}. */
+    String memberName() {
+        Element member = element();
+        return member.getEnclosingElement() + "." + member.getSimpleName();
+    }
+
     /** Returns the type of an expression, or null. */
     TypeMirror type() {
         return trees.getTypeMirror(path);

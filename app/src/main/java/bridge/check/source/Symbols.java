@@ -66,6 +66,17 @@ final class Symbols {
         return Stream.concat(Stream.of(element), above.flatMap(Symbols::withSupertypes));
     }
 
+    /** Goes by the simple name, so an implementation of an InputView interface is the InputView too. */
+    static boolean isA(TypeMirror type, String className) {
+        return withSupertypes(type).anyMatch(element -> element.getSimpleName().contentEquals(className));
+    }
+
+    static boolean isInside(Node use, String className) {
+        return use.outwards()
+                .filter(outer -> outer.tree() instanceof ClassTree && outer.element() != null)
+                .anyMatch(outer -> isA(outer.element().asType(), className));
+    }
+
     private static List<Node> resolved(Stream<Node> nodes) {
         return nodes.filter(node -> node.element() != null).collect(Collectors.toList());
     }

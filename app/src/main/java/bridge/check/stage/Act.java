@@ -36,8 +36,8 @@ public enum Act {
                 .findFirst()
                 .orElseThrow(NoSuchMethodException::new);
         constructor.setAccessible(true);
-        Dice dice = new Dice("UDD");
+        ScriptedNumbers numbers = new ScriptedNumbers("UDD");
         return constructor.newInstance(Proxy.newProxyInstance(
-                maker.getClassLoader(), constructor.getParameterTypes(), (proxy, method, args) -> dice.next()));
+                maker.getClassLoader(), constructor.getParameterTypes(), (proxy, method, args) -> numbers.next()));
     }
 }

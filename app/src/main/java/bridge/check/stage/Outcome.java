@@ -17,14 +17,14 @@ public final class Outcome implements Serializable {
 
     /** The outcome of a game that left no record. */
     public Outcome(Ending ending) {
-        this(new Stop(ending), List.of(new Reply(0, "", "")), new Dice(""));
+        this(new Stop(ending), List.of(new Reply(0, "", "")), new ScriptedNumbers(""));
     }
 
-    Outcome(Stop stop, List<Reply> replies, Dice dice) {
+    Outcome(Stop stop, List<Reply> replies, ScriptedNumbers numbers) {
         this.stop = stop;
         this.replies = replies.toArray(new Reply[0]);
-        this.drewNumbers = dice.wereUsed();
-        this.redrewBridge = dice.wereRedrawn();
+        this.drewNumbers = numbers.wereUsed();
+        this.redrewBridge = numbers.wereRedrawn();
     }
 
     Outcome withThreadsLeft(boolean left) {

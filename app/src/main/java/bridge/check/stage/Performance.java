@@ -23,6 +23,6 @@ public final class Performance implements Task {
 
     @Override
     public void run(Consumer<Serializable> reply) {
-        new Director(program, scenario, reply).direct(Deadline.after(timeLeft));
+        new Watchdog(program, scenario, reply).run(Deadline.after(timeLeft));
     }
 }

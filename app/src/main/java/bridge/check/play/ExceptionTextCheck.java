@@ -1,17 +1,19 @@
 package bridge.check.play;
 
+import static bridge.check.run.Prerequisite.passCountsOnlyIf;
+
 import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Looks through the games played so far for Java's own words about an exception. */
-final class ExceptionText {
+/** Java's own words about an exception do not reach the player. */
+final class ExceptionTextCheck extends GameCheck {
 
+    private static final Text RULE = new Text(
+            "An error should speak to the player, with no exception name, stack trace or message from the JDK.",
+            "에러 문구는 플레이어가 읽을 말이어야 합니다. 예외 이름, 스택 트레이스, JDK의 메시지는 보여주지 마세요.");
     private static final Pattern JAVA_TEXT = Pattern.compile(
             "[a-z]Exception\\b|java\\.lang\\.|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
                     + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
@@ -20,24 +22,23 @@ final class ExceptionText {
             "Print a message of your own, not the exception or the message that Java gave it.",
             "예외 객체나 자바가 만든 메시지 대신 직접 쓴 문구를 출력해주세요.");
 
-    private ExceptionText() {
+    ExceptionTextCheck() {
+        super(Check.EXCEPTION_TEXT, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
+                passCountsOnlyIf(Check.BAD_LENGTH), passCountsOnlyIf(Check.BAD_MOVE),
+                passCountsOnlyIf(Check.BAD_RETRY)));
     }
 
-    static Finding judge(List<Game> games, Findings findings) {
-        return games.stream()
-                .flatMap(game -> firstIn(game).stream())
-                .findFirst()
-                .or(() -> Stream.of(Question.values()).map(question -> question.check)
-                        .filter(check -> !findings.passed(check)).findFirst().map(Finding::skipUntil))
-                .orElse(Finding.pass(Check.EXCEPTION_TEXT));
+    @Override
+    Optional<Fault> faultIn(Games games) {
+        return firstFault(games.played(), ExceptionTextCheck::firstIn);
     }
 
-    private static Optional<Finding> firstIn(Game game) {
+    private static Optional<Fault> firstIn(Game game) {
         return game.outcome.replies().stream()
                 .flatMap(reply -> reply.shown().lines().map(text -> new Line(text, text, reply.typed())))
                 .filter(line -> JAVA_TEXT.matcher(line.text).find())
                 .findFirst()
                 .map(line -> Difference.insteadOfError(line.text, line.typed))
-                .map(difference -> new Fault(game, Optional.of(difference)).named(SHOWN).causedBy(HINT).finding());
+                .map(difference -> new Fault(game, Optional.of(difference)).named(SHOWN).causedBy(HINT));
     }
 }

@@ -18,19 +18,19 @@ import java.util.List;
 import java.util.Map;
 
 /** Plays a script to our own game, so that the checker holds no second copy of the rules or the wording. */
-final class Reference extends InputView {
+final class ExpectedOutput extends InputView {
 
     private final Script script;
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final List<Reply> replies = new ArrayList<>();
 
-    private Reference(Script script) {
+    private ExpectedOutput(Script script) {
         this.script = script;
     }
 
     /** The script must be a whole game with no bad lines. */
     static Transcript transcriptOf(Script script) {
-        Reference player = new Reference(script);
+        ExpectedOutput player = new ExpectedOutput(script);
         Iterator<Integer> numbers = script.bridge().chars().mapToObj("DU"::indexOf).iterator();
         BridgeGame game = new BridgeGame(new BridgeMaker(numbers::next), new BridgeStatusSaver());
         OutputView outputView = new OutputView(new PrintStream(player.out, true, UTF_8), Map.of());

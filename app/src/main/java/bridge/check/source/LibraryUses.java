@@ -1,9 +1,6 @@
 package bridge.check.source;
 
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
 import bridge.check.result.Location;
-import bridge.text.Text;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -18,20 +15,18 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /** Finds what comes from neither the JDK, the course's library nor the solution, whether or not it is at hand. */
-final class LibraryRule {
+final class LibraryUses {
 
     private static final String COURSE = "camp.nextstep.edu.missionutils";
     private static final Set<String> JDK_ROOTS = Set.of("java", "jdk", "sun");
-    private static final Text USES_LIBRARY = new Text(
-            "Uses an outside library; an unused import counts too",
-            "외부 라이브러리를 씁니다. 쓰지 않는 import도 지워주세요");
 
     private final Symbols symbols;
     private final Set<String> ownPackages;
     private final List<Location> missing = new ArrayList<>();
 
-    LibraryRule(Symbols symbols, Map<String, List<Location>> missingPackages) {
-        this.symbols = symbols;
+    LibraryUses(Source source) {
+        Map<String, List<Location>> missingPackages = source.compilation.missingPackages();
+        this.symbols = source.symbols;
         this.ownPackages = symbols.classes().stream()
                 .map(node -> packageOf(node.element()))
                 .collect(Collectors.toSet());
@@ -40,13 +35,13 @@ final class LibraryRule {
                 .forEach(name -> missing.addAll(missingPackages.get(name)));
     }
 
-    Finding judge() {
+    List<Location> lines() {
         List<Location> uses = symbols.linesWith(this::isFromClassPath);
         uses.addAll(missing);
-        return Finding.ofRule(Check.NO_LIBRARIES, USES_LIBRARY, uses);
+        return uses;
     }
 
-    boolean blocksCompilation() {
+    boolean blockCompilation() {
         return !missing.isEmpty();
     }
 

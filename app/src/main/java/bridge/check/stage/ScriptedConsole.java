@@ -20,42 +20,42 @@ import java.util.function.IntSupplier;
  * The standard streams and the chance that a solution meets. The first stop stands, and freezes the thread that caused
  * it: an exception could be caught, and the endless loop would go on.
  */
-final class Stage {
+final class ScriptedConsole {
 
     private static final int MAX_WRITE = 128 * 1024;
 
     private final Program program;
     private final AtomicReference<Stop> stop = new AtomicReference<>();
 
-    private volatile Take take;
+    private volatile Recorder recorder;
 
-    Stage(Program program, Script first) {
+    ScriptedConsole(Program program, Script first) {
         this.program = program;
-        this.take = new Take(first);
+        this.recorder = new Recorder(first);
     }
 
     void becomeStandardStreams() {
         System.setIn(new Keyboard());
-        System.setOut(streamTo(Take::out));
-        System.setErr(streamTo(Take::err));
+        System.setOut(streamTo(Recorder::out));
+        System.setErr(streamTo(Recorder::err));
     }
 
-    /** Returns a fresh loader of the solution, whose {@code Randoms} draws from this stage. */
+    /** Returns a fresh loader of the solution, whose {@code Randoms} draws from this console. */
     ClassLoader load() throws IOException, ReflectiveOperationException {
         ClassLoader loader = program.freshLoader();
         Field script = loader.loadClass(Randoms.class.getName()).getDeclaredField("script");
         script.setAccessible(true);
-        IntSupplier dice = () -> take.draw();
-        script.set(null, dice);
+        IntSupplier numbers = () -> recorder.draw();
+        script.set(null, numbers);
         return loader;
     }
 
     void begin(Script script) {
-        take = new Take(script);
+        recorder = new Recorder(script);
     }
 
     int typed() {
-        return take.typed();
+        return recorder.typed();
     }
 
     boolean hasStopped() {
@@ -63,7 +63,7 @@ final class Stage {
     }
 
     Outcome outcome() {
-        return take.outcome(stop.get());
+        return recorder.outcome(stop.get());
     }
 
     void stop(Stop how) {
@@ -76,7 +76,7 @@ final class Stage {
         stop(new Stop(ending, "", place));
     }
 
-    private PrintStream streamTo(Function<Take, ByteArrayOutputStream> part) {
+    private PrintStream streamTo(Function<Recorder, ByteArrayOutputStream> part) {
         return new PrintStream(new Capture(part), true, UTF_8);
     }
 
@@ -92,16 +92,16 @@ final class Stage {
 
         @Override
         protected Optional<String> readLine() {
-            take.objectionToRead().ifPresent(Stage.this::freeze);
-            return take.nextLine();
+            recorder.objectionToRead().ifPresent(ScriptedConsole.this::freeze);
+            return recorder.nextLine();
         }
     }
 
     private final class Capture extends OutputStream {
 
-        private final Function<Take, ByteArrayOutputStream> part;
+        private final Function<Recorder, ByteArrayOutputStream> part;
 
-        Capture(Function<Take, ByteArrayOutputStream> part) {
+        Capture(Function<Recorder, ByteArrayOutputStream> part) {
             this.part = part;
         }
 
@@ -112,8 +112,8 @@ final class Stage {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-            part.apply(take).write(bytes, offset, Math.min(length, MAX_WRITE));
-            if (take.isFlooded()) {
+            part.apply(recorder).write(bytes, offset, Math.min(length, MAX_WRITE));
+            if (recorder.isFlooded()) {
                 freeze(Ending.FLOODED);
             }
         }

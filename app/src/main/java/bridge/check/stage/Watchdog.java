@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Runs a scenario on a thread of its own, and replies once, however the solution behaves. */
-final class Director {
+final class Watchdog {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
     // Ample for any loop, but too small for a frame for each of the long session's lines.
@@ -17,7 +17,7 @@ final class Director {
     private final Program program;
     private final Scenario scenario;
     private final Consumer<Serializable> reply;
-    private final Stage stage;
+    private final ScriptedConsole console;
     private final ThreadGroup threads = new ThreadGroup("main");
     private final Thread game = new Thread(threads, this::play, "main", STACK_BYTES);
 
@@ -25,17 +25,17 @@ final class Director {
     private volatile byte[] reserve = new byte[4 * 1024 * 1024];
     private boolean replied;
 
-    Director(Program program, Scenario scenario, Consumer<Serializable> reply) {
+    Watchdog(Program program, Scenario scenario, Consumer<Serializable> reply) {
         this.program = program;
         this.scenario = scenario;
         this.reply = reply;
-        this.stage = new Stage(program, scenario.scripts[0]);
+        this.console = new ScriptedConsole(program, scenario.scripts[0]);
     }
 
-    void direct(Deadline deadline) {
+    void run(Deadline deadline) {
         Thread onExit = new Thread(this::finishOnExit);
         Runtime.getRuntime().addShutdownHook(onExit);
-        stage.becomeStandardStreams();
+        console.becomeStandardStreams();
         game.setDaemon(true);
         game.start();
         finish(watch(deadline));
@@ -44,25 +44,25 @@ final class Director {
 
     private void play() {
         try {
-            playScripts(stage.load());
-            stage.stop(new Stop(Ending.RETURNED));
+            playScripts(console.load());
+            console.stop(new Stop(Ending.RETURNED));
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error thrown) {
             reserve = null;
-            stage.stop(Stop.by(thrown, program));
+            console.stop(Stop.by(thrown, program));
         }
     }
 
     private void playScripts(ClassLoader loader) throws ReflectiveOperationException {
         game.setContextClassLoader(loader);
         for (Script script : scenario.scripts) {
-            stage.begin(script);
+            console.begin(script);
             scenario.act.perform(loader, program);
         }
     }
 
     /** Waits for a stop, and returns the ending to impose if none came. A game that still reads is not stuck. */
     private Ending watch(Deadline deadline) {
-        while (!stage.hasStopped() && !deadline.hasPassed()) {
+        while (!console.hasStopped() && !deadline.hasPassed()) {
             if (!movesOnWithin(Deadline.after(PATIENCE), deadline)) {
                 return Ending.STUCK;
             }
@@ -71,8 +71,8 @@ final class Director {
     }
 
     private boolean movesOnWithin(Deadline patience, Deadline deadline) {
-        int typed = stage.typed();
-        patience.await(() -> stage.hasStopped() || stage.typed() != typed || deadline.hasPassed());
+        int typed = console.typed();
+        patience.await(() -> console.hasStopped() || console.typed() != typed || deadline.hasPassed());
         return !patience.hasPassed();
     }
 
@@ -80,8 +80,8 @@ final class Director {
         if (!replied) {
             replied = true;
             reserve = null;
-            stage.stopAt(unlessStopped, game);
-            reply.accept(stage.outcome().withThreadsLeft(hasOtherThreads()));
+            console.stopAt(unlessStopped, game);
+            reply.accept(console.outcome().withThreadsLeft(hasOtherThreads()));
         }
     }
 

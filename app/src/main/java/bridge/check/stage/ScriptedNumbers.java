@@ -1,7 +1,7 @@
 package bridge.check.stage;
 
 /** The random numbers that make a script's bridge, however early or often a solution draws them. */
-final class Dice {
+final class ScriptedNumbers {
 
     private final String bridge;
 
@@ -10,7 +10,7 @@ final class Dice {
     private boolean used;
     private boolean redrawn;
 
-    Dice(String bridge) {
+    ScriptedNumbers(String bridge) {
         this.bridge = bridge;
     }
 

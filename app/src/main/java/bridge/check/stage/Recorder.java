@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The record of one script being played: the lines handed out, the numbers drawn and the output, all bounded. */
-final class Take {
+final class Recorder {
 
     private static final int MAX_REPLY_BYTES = 64 * 1024;
     private static final int KEPT_REPLIES = 100;
     private static final int MAX_READS_AFTER_END = 1000;
 
     private final Script script;
-    private final Dice dice;
+    private final ScriptedNumbers numbers;
     private final Deque<Reply> replies = new ArrayDeque<>();
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -24,9 +24,9 @@ final class Take {
     private volatile int typed;
     private int readsAfterEnd;
 
-    Take(Script script) {
+    Recorder(Script script) {
         this.script = script;
-        this.dice = new Dice(script.bridge());
+        this.numbers = new ScriptedNumbers(script.bridge());
     }
 
     int typed() {
@@ -34,7 +34,7 @@ final class Take {
     }
 
     synchronized int draw() {
-        return dice.next();
+        return numbers.next();
     }
 
     ByteArrayOutputStream out() {
@@ -66,21 +66,21 @@ final class Take {
             return Optional.empty();
         }
         closeReply();
-        prepareDice();
+        prepareNumbers();
         return Optional.of(script.line(typed++));
     }
 
     synchronized Outcome outcome(Stop stop) {
         closeReply();
-        return new Outcome(stop, List.copyOf(replies), dice);
+        return new Outcome(stop, List.copyOf(replies), numbers);
     }
 
-    private void prepareDice() {
+    private void prepareNumbers() {
         if (script.answersLength(typed)) {
-            dice.rewind();
+            numbers.rewind();
         }
         if (script.line(typed).equals("R") && !script.isBad(typed)) {
-            dice.noteRetry();
+            numbers.noteRetry();
         }
     }
 

@@ -1,0 +1,57 @@
+package bridge.check.play;
+
+import static bridge.check.run.Prerequisite.passCountsOnlyIf;
+
+import bridge.check.result.Check;
+import bridge.check.run.NotJudged;
+import bridge.check.stage.Script;
+import bridge.text.Text;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** A very long game plays through, which it does not if asking again or retrying is a recursion. */
+final class LongSessionCheck extends GameCheck {
+
+    static final int MANY = 10_000;
+
+    private static final Text RULE = new Text(
+            "10,000 bad lines at each question, and 10,000 retries, should play through.",
+            "질문마다 잘못된 입력이 10,000번 들어오거나 10,000번 재시도해도 끝까지 진행되는 것이 좋습니다.");
+    private static final Text NO_BASIS = new Text(
+            "Not judged until this short game ends rightly: {0}",
+            "먼저 이 짧은 게임이 올바르게 끝나야 판정할 수 있습니다: {0}");
+    private static final List<IntFunction<Script>> SESSIONS = List.of(
+            times -> Script.on("UDD").badLines(Collections.nCopies(times, "a")).length().keys("UDD"),
+            times -> Script.on("UDD").length().keys("U").badLines(Collections.nCopies(times, "X")).keys("DD"),
+            times -> Script.on("UDD").length().keys("UU").badLines(Collections.nCopies(times, "X")).keys("Q"),
+            times -> Script.on("UDD").length().keys("DR".repeat(times) + "UDD"));
+
+    LongSessionCheck() {
+        super(Check.LONG_SESSION, RULE, List.of(
+                PlainGames.BUILDS, PlainGames.PLAYS, PlainGames.RESULT_IS_RIGHT, passCountsOnlyIf(Check.RETRY)));
+    }
+
+    @Override
+    Optional<Fault> faultIn(Games games) {
+        return anyFault(SESSIONS, session -> faultIn(session, games));
+    }
+
+    private static Optional<Fault> faultIn(IntFunction<Script> session, Games games) {
+        requireAsWithoutBadLines(games.play(session.apply(2)), games);
+        Game game = games.play(session.apply(MANY));
+        if (game.isComplete()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Fault(game));
+    }
+
+    // What fails after two repeats is another check's finding, and not a matter of endurance.
+    private static void requireAsWithoutBadLines(Game game, Games games) {
+        if (!game.isComplete()
+                || !game.transcript().result().equals(games.play(game.script.withoutBadLines()).transcript().result())) {
+            throw new NotJudged(NO_BASIS.with(TypedLines.of(game.script)));
+        }
+    }
+}

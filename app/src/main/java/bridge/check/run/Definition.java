@@ -1,0 +1,41 @@
+package bridge.check.run;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Location;
+import bridge.text.Text;
+import java.util.List;
+
+/**
+ * One check: its id, its rule in words, what must pass before it, and its judgement.
+ *
+ * @param <E> the evidence that it judges
+ */
+public abstract class Definition<E> {
+
+    final Check check;
+    final Text rule;
+    final List<Prerequisite<E>> prerequisites;
+
+    protected Definition(Check check, Text rule, List<Prerequisite<E>> prerequisites) {
+        this.check = check;
+        this.rule = rule;
+        this.prerequisites = prerequisites;
+    }
+
+    /** Returns the finding, or throws {@link NotJudged} if the evidence cannot decide. */
+    protected abstract Finding judge(E evidence);
+
+    protected final Check check() {
+        return check;
+    }
+
+    protected final Finding pass() {
+        return Finding.pass(check);
+    }
+
+    /** Fails if there is any place where the rule is broken. */
+    protected final Finding failAt(List<Location> broken, Text message) {
+        return Finding.ofRule(check, message, broken);
+    }
+}

@@ -1,0 +1,56 @@
+package bridge.check.source;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.run.Definition;
+import bridge.check.run.NotJudged;
+import bridge.text.Text;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** The solution builds, and has its entry point. */
+final class CompilesCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "The code must compile for Java 11 with the course's library 1.0.0, and start at bridge.Application.main.",
+            "코드는 과제의 라이브러리 1.0.0과 함께 Java 11로 컴파일되어야 하고, 시작점은 bridge.Application.main입니다.");
+    private static final Text ERRORS = new Text("Does not compile for Java 11", "Java 11로 컴파일되지 않습니다");
+    private static final Text NO_MAIN = new Text(
+            "bridge.Application has no public static void main(String[])",
+            "bridge.Application에 public static void main(String[])이 없습니다");
+    private static final Text NEEDS_LIBRARY = new Text(
+            "Needs a library (see no-libraries): remove it, or give it with --classpath",
+            "라이브러리가 필요합니다(no-libraries 참고). 지우거나 --classpath로 지정해주세요");
+
+    CompilesCheck() {
+        super(Check.COMPILES, RULE, List.of());
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        if (new LibraryUses(source).blockCompilation()) {
+            throw new NotJudged(NEEDS_LIBRARY);
+        }
+        if (!source.resolves()) {
+            return failure(source.compilation);
+        }
+        return judgeMain(source.symbols.classesNamed("Application"));
+    }
+
+    static Finding failure(Compilation compilation) {
+        return Finding.fail(List.of(ERRORS), compilation.errors());
+    }
+
+    private Finding judgeMain(List<Node> applications) {
+        if (applications.stream().map(Shape::new).anyMatch(CompilesCheck::isEntryPoint)) {
+            return pass();
+        }
+        return Finding.fail(List.of(NO_MAIN), applications.stream().map(Node::location).collect(Collectors.toList()));
+    }
+
+    private static boolean isEntryPoint(Shape shape) {
+        return shape.isIn("bridge")
+                && shape.hasMethod("void main(java.lang.String[])", Modifier.PUBLIC, Modifier.STATIC);
+    }
+}

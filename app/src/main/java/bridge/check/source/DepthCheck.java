@@ -1,0 +1,27 @@
+package bridge.check.source;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.run.Definition;
+import bridge.text.Text;
+import java.util.List;
+
+/** Branches and loops nest little. */
+final class DepthCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "Branches and loops may nest at most 2 deep: an if inside a while is at depth 2.",
+            "조건문과 반복문은 2단계까지만 중첩할 수 있습니다. while 안의 if가 깊이 2입니다.");
+    private static final Text BROKEN = new Text(
+            "Nesting is deeper than 2; extract a method",
+            "깊이가 2를 넘습니다. 메서드로 분리해보세요");
+
+    DepthCheck() {
+        super(Check.DEPTH, RULE, List.of(Source.PARSES));
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        return failAt(source.find(Counting.LENIENT::tooDeep), BROKEN);
+    }
+}

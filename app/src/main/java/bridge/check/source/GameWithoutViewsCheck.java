@@ -1,0 +1,40 @@
+package bridge.check.source;
+
+import static bridge.check.run.Prerequisite.notJudgedUnless;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.run.Definition;
+import bridge.text.Text;
+import java.util.List;
+
+/** The game's rules know nothing of the views. */
+final class GameWithoutViewsCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "BridgeGame must not use InputView or OutputView. Let a controller join them.",
+            "BridgeGame에서는 InputView와 OutputView를 쓸 수 없습니다. 컨트롤러에서 연결해주세요.");
+    private static final Text BROKEN = new Text(
+            "BridgeGame uses InputView or OutputView",
+            "BridgeGame에서 InputView나 OutputView를 씁니다");
+
+    GameWithoutViewsCheck() {
+        super(Check.GAME_WITHOUT_VIEWS, RULE, List.of(
+                Source.RESOLVES, notJudgedUnless(Check.PROVIDED_CLASSES, source -> source.declares("BridgeGame"))));
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        return failAt(source.linesUsing(GameWithoutViewsCheck::isViewInGame), BROKEN);
+    }
+
+    private static boolean isViewInGame(Node use) {
+        return Symbols.isInside(use, "BridgeGame") && (names(use, "InputView") || names(use, "OutputView"));
+    }
+
+    /** Tells whether the use names the class, one of its members, or a value of its type. */
+    private static boolean names(Node use, String className) {
+        return Symbols.isA(use.type(), className)
+                || Symbols.outwards(use.element()).anyMatch(owner -> Symbols.isA(owner.asType(), className));
+    }
+}

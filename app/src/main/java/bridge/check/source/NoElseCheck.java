@@ -1,0 +1,36 @@
+package bridge.check.source;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Location;
+import bridge.check.run.Definition;
+import bridge.text.Text;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.Optional;
+
+/** No {@code if} has an {@code else}. */
+final class NoElseCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "The keyword else is not allowed. A return inside the if makes it needless.",
+            "else 예약어는 쓸 수 없습니다. if 안에서 return하면 else가 필요 없습니다.");
+    private static final Text BROKEN = new Text("Uses else; return early instead", "else를 씁니다. 먼저 return해보세요");
+
+    NoElseCheck() {
+        super(Check.NO_ELSE, RULE, List.of(Source.PARSES));
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        return failAt(source.find(NoElseCheck::elseOf), BROKEN);
+    }
+
+    private static Optional<Location> elseOf(Node node) {
+        if (!node.is(Tree.Kind.IF) || ((IfTree) node.tree()).getElseStatement() == null) {
+            return Optional.empty();
+        }
+        return Optional.of(node.locationAt(node.child(((IfTree) node.tree()).getThenStatement()).nextLine()));
+    }
+}

@@ -1,0 +1,27 @@
+package bridge.check.source;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.run.Definition;
+import bridge.text.Text;
+import java.util.List;
+
+/** The solution stands on the JDK and the course's library alone. */
+final class NoLibrariesCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "Main code may use only the JDK and the course's Console and Randoms.",
+            "main 코드에서는 JDK와 과제의 Console, Randoms만 쓸 수 있습니다.");
+    private static final Text BROKEN = new Text(
+            "Uses an outside library; an unused import counts too",
+            "외부 라이브러리를 씁니다. 쓰지 않는 import도 지워주세요");
+
+    NoLibrariesCheck() {
+        super(Check.NO_LIBRARIES, RULE, List.of(Source.PARSES));
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        return failAt(new LibraryUses(source).lines(), BROKEN);
+    }
+}

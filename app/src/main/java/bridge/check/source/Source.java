@@ -1,0 +1,70 @@
+package bridge.check.source;
+
+import static bridge.check.run.Prerequisite.notJudgedUnless;
+
+import bridge.check.result.Check;
+import bridge.check.result.Location;
+import bridge.check.run.Prerequisite;
+import com.sun.source.tree.Tree;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The evidence of the source checks: a solution, compiled as far as its errors allow. */
+final class Source {
+
+    /** For a check that the syntax alone decides, so it is judged even when a name does not resolve. */
+    static final Prerequisite<Source> PARSES = notJudgedUnless(Check.COMPILES, source -> source.parses);
+    /** For a check that goes by resolved symbols, from which static imports and getters hide nothing. */
+    static final Prerequisite<Source> RESOLVES = notJudgedUnless(Check.COMPILES, Source::resolves);
+
+    final Compilation compilation;
+    final Symbols symbols;
+
+    private final boolean parses;
+    private final List<Node> written = new ArrayList<>();
+
+    // The syntax is collected before the analysis, which adds constructors that nobody wrote.
+    Source(Compilation compilation) throws IOException {
+        this.compilation = compilation;
+        compilation.parse();
+        this.parses = compilation.errors().isEmpty();
+        List<Node> analysed = new ArrayList<>();
+        if (parses) {
+            written.addAll(compilation.nodes());
+            compilation.analyze();
+            analysed.addAll(compilation.nodes());
+        }
+        this.symbols = new Symbols(analysed);
+    }
+
+    boolean resolves() {
+        return compilation.errors().isEmpty();
+    }
+
+    boolean declares(String simpleName) {
+        return !symbols.classesNamed(simpleName).isEmpty();
+    }
+
+    Stream<Node> nodesOf(Tree.Kind kind) {
+        return written.stream().filter(node -> node.is(kind));
+    }
+
+    List<Location> linesOf(Tree.Kind kind) {
+        return nodesOf(kind).map(Node::location).collect(Collectors.toList());
+    }
+
+    List<Location> find(Function<Node, Optional<Location>> rule) {
+        return written.stream().map(rule).flatMap(Optional::stream).collect(Collectors.toList());
+    }
+
+    /** Returns each line with a use that matches. An import alone does nothing, and is left out. */
+    List<Location> linesUsing(Predicate<Node> matching) {
+        return symbols.linesWith(matching.and(use -> use.outwards().noneMatch(outer -> outer.is(Tree.Kind.IMPORT))));
+    }
+}

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +52,14 @@ class JarIT {
         ProcessBuilder korean = Run.jar("--help");
         korean.environment().put("LANG", "ko_KR.UTF-8");
         assertThat(Run.of(korean, "").out).contains("사용법:");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void closedStandardInputIsTheEndOfInput() throws Exception {
+        Run run = Run.of(Run.command("sh", "-c", "exec \"$0\" -jar \"$1\" <&-", Run.JAVA, Run.JAR), "");
+
+        assertThat(run.out).containsOnlyOnce("[ERROR]").endsWith("입력이 끝나 게임을 종료합니다.\n");
     }
 
     @Test

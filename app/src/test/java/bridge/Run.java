@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** One run of a real process, with what it printed. */
 public final class Run {
@@ -28,16 +29,24 @@ public final class Run {
         this.err = new String(err, UTF_8).replace("\r\n", "\n");
     }
 
-    /** Prepares the jar in the C locale. Arguments that start with -D or -X go to the JVM. */
+    /**
+     * Prepares the jar in the C locale, where it writes UTF-8. Windows takes no locale from the environment, so there
+     * the encoding is named. Arguments that start with -D or -X go to the JVM.
+     */
     public static ProcessBuilder jar(String... args) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", JAR));
-        Stream.of(args).forEach(arg -> command.add(arg.matches("-[DX].*") ? 1 : command.size(), arg));
+        List<String> command = new ArrayList<>(List.of(JAVA));
+        if (OS.WINDOWS.isCurrentOs()) {
+            command.addAll(List.of("-Dstdout.encoding=UTF-8", "-Dfile.encoding=UTF-8"));
+        }
+        Stream.of(args).filter(arg -> arg.matches("-[DX].*")).forEach(command::add);
+        command.addAll(List.of("-jar", JAR));
+        Stream.of(args).filter(arg -> !arg.matches("-[DX].*")).forEach(command::add);
         return command(command.toArray(new String[0]));
     }
 
     public static ProcessBuilder command(String... command) {
         ProcessBuilder builder = new ProcessBuilder(command);
-        builder.environment().keySet().removeIf(name -> name.matches("LC_.*|LANG|.*JAVA.*_OPTIONS"));
+        builder.environment().keySet().removeIf(name -> name.matches("LC_.*|LANG|MSYSTEM|.*JAVA.*_OPTIONS"));
         return builder;
     }
 

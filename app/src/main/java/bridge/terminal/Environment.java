@@ -34,6 +34,12 @@ public final class Environment {
         return isSet("WT_SESSION");
     }
 
+    /** Git Bash's window reads UTF-8 unless the locale names another encoding. */
+    boolean isGitBashInUtf8() {
+        String locale = localeName().toUpperCase(Locale.ROOT).replace("-", "");
+        return isSet("MSYSTEM") && (!locale.contains(".") || locale.contains(".UTF8"));
+    }
+
     public boolean allowsColor() {
         return !isSet("NO_COLOR");
     }

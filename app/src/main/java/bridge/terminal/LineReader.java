@@ -47,6 +47,18 @@ final class LineReader extends LineAtATime {
         }
     }
 
+    Optional<Character> readCharacter() {
+        try {
+            int character = nextCharacter();
+            if (character == END) {
+                return Optional.empty();
+            }
+            return Optional.of((char) character);
+        } catch (IOException unreadable) {
+            throw Failures.unreadableInput(unreadable);
+        }
+    }
+
     private int firstCharacter() throws IOException {
         int first = nextCharacter();
         if (first == '\n' && afterCarriageReturn) {

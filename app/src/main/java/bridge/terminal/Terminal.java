@@ -25,15 +25,16 @@ public final class Terminal {
     private volatile boolean english;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
-        this.charset = Encodings.ofOutput(System.getProperties());
+        Encodings encodings = Encodings.ofThisProcess();
+        this.charset = encodings.ofOutput();
         this.out = new PrintStream(new BufferedOutputStream(out), false, charset);
         this.err = new PrintStream(err, true, charset);
-        this.lines = new LineReader(in, Encodings.ofInput(System.getProperties()), this.out);
+        this.lines = new LineReader(in, encodings.ofInput(), this.out);
         this.english = !canShowHangul();
     }
 
     public static Terminal ofThisProcess() {
-        return new Terminal(System.in, new StandardOutput(), System.err);
+        return new Terminal(StandardInput.stream(), new StandardOutput(), System.err);
     }
 
     /** Puts this terminal behind {@code System.in} and {@code System.out}, which the classic game uses. */
@@ -63,12 +64,23 @@ public final class Terminal {
         return lines.readLine();
     }
 
+    /** Returns the next character, or nothing from the end of input on. */
+    public Optional<Character> readCharacter() {
+        return lines.readCharacter();
+    }
+
     public void print(String text) {
         out.print(encodable(text));
     }
 
     public void println(Text text) {
         out.println(encodable(translate(text)));
+    }
+
+    /** Prints the content of a file whose readers expect UTF-8, whatever the terminal's encoding. */
+    public void printUtf8(String document) {
+        byte[] bytes = document.getBytes(UTF_8);
+        out.write(bytes, 0, bytes.length);
     }
 
     public void flush() {

@@ -17,4 +17,16 @@ class EnvironmentTest {
         Environment environment = new Environment(Map.of("LC_ALL", all, "LANG", lang));
         assertThat(environment.language(Locale.forLanguageTag(java))).isEqualTo(expected);
     }
+
+    @ParameterizedTest
+    @CsvSource({"xterm, '', true, COLOR", "xterm, 1, true, PLAIN", "xterm, '', false, PLAIN", "dumb, '', true, PLAIN"})
+    void colourNeedsTheTerminalAndTheUser(String term, String noColor, boolean wanted, Palette expected) {
+        assertThat(Palette.of(new Environment(Map.of("TERM", term, "NO_COLOR", noColor)), wanted)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MINGW64, ko_KR.UTF-8, true", "MINGW64, '', true", "MINGW64, ko_KR.eucKR, false", "'', C.UTF-8, false"})
+    void gitBashExpectsUtf8UnlessItsLocaleSaysOtherwise(String system, String lang, boolean expected) {
+        assertThat(new Environment(Map.of("MSYSTEM", system, "LANG", lang)).isGitBashInUtf8()).isEqualTo(expected);
+    }
 }

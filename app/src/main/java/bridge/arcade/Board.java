@@ -2,73 +2,80 @@ package bridge.arcade;
 
 import bridge.model.BridgeStatus;
 import bridge.model.MovingCommand;
-import bridge.text.Text;
-import java.util.ArrayList;
+import bridge.terminal.Ink;
+import bridge.terminal.Palette;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * Draws the whole bridge, three columns to a step, with this attempt alone on it. It keeps to ASCII because Korean
- * terminals draw box characters twice as wide as others do.
+ * Draws the bridge, three columns to a step, with this attempt alone on it, and after a fall only the step that broke.
+ * It keeps to ASCII because Korean terminals draw box characters twice as wide as others do.
  */
 final class Board {
 
     private static final String MARGIN = "    ";
     private static final String BANK = "####";
+    private static final String WINNER = "\\o/|>";
     private static final int STEP_WIDTH = 3;
-    private static final Text HEADING = new Text("  {0}   Step {1}/{2}   Attempt {3}", "  {0}   위치 {1}/{2}   시도 {3}");
+    private static final int STEPS_AHEAD = 3;
 
     private final Score score;
     private final BridgeStatus status;
-    private final Style style;
+    private final Palette palette;
+    // The steps in view, counted from 0, where the window is too narrow for all.
+    private final int first;
+    private final int end;
 
-    Board(Score score, Style style) {
+    Board(Score score, Palette palette, int columns) {
+        int room = (columns - MARGIN.length() - BANK.length() - WINNER.length()) / STEP_WIDTH;
+        int inView = Math.min(score.length(), Math.max(room, STEPS_AHEAD + 1));
         this.score = score;
         this.status = score.status();
-        this.style = style;
+        this.palette = palette;
+        this.end = Math.min(score.length(), Math.max(inView, score.position() + STEPS_AHEAD));
+        this.first = end - inView;
     }
 
-    List<Text> lines(Text title) {
-        List<Text> lines = new ArrayList<>();
-        lines.add(HEADING.with(title, score.position(), score.length(), status.attempts()));
-        Stream.of("", sky(), row(MovingCommand.UP), row(MovingCommand.DOWN), river(), numbers())
-                .forEach(line -> lines.add(Text.literal(line)));
-        return lines;
+    List<String> lines() {
+        return List.of(sky().stripTrailing(), row(MovingCommand.UP), row(MovingCommand.DOWN), river(), numbers());
     }
 
     // The player stands above the last safe step, and the flag on the far bank.
     private String sky() {
-        String flag = style.paint(Ink.SAFE, " |>");
+        String empty = MARGIN + " ".repeat(BANK.length()) + steps(" ", end - first);
         if (status.hasCrossed()) {
-            return MARGIN + " ".repeat(BANK.length()) + steps(" ", score.length()) + style.paint(Ink.PLAYER, "\\o/|>");
+            return empty + palette.paint(Ink.PLAYER, WINNER);
         }
         if (status.hasFallen()) {
-            return MARGIN + " ".repeat(BANK.length()) + steps(" ", score.length()) + flag;
+            return empty + flag();
         }
-        return MARGIN + player() + steps(" ", score.length() - score.position()) + flag;
+        return MARGIN + steps(" ", score.position() - first) + "  " + palette.paint(Ink.PLAYER, "@") + " "
+                + steps(" ", end - score.position()) + flag();
     }
 
-    private String player() {
-        return steps(" ", score.position()) + "  " + style.paint(Ink.PLAYER, "@") + " ";
+    private String flag() {
+        if (end < score.length()) {
+            return "";
+        }
+        return palette.paint(Ink.SAFE, " |>");
     }
 
     private String row(MovingCommand side) {
-        return IntStream.range(0, score.length())
-                .mapToObj(step -> cell(side, step))
-                .collect(Collectors.joining("", "  " + side.key() + " " + BANK, BANK));
+        String cells = IntStream.range(first, end).mapToObj(step -> cell(side, step)).collect(Collectors.joining());
+        return "  " + side.key() + " " + betweenEnds(cells);
     }
 
     private String cell(MovingCommand side, int step) {
-        if (step < status.moves().size()) {
+        int taken = status.moves().size();
+        if (step == taken - 1 || step < taken && !status.hasFallen()) {
             return "[" + mark(side, step) + "]";
         }
-        if (step == status.moves().size() && !status.hasFallen()) {
-            return style.paint(Ink.PLAYER, "[?]");
+        if (step == taken && !status.hasFallen()) {
+            return palette.paint(Ink.PLAYER, "[?]");
         }
-        return style.paint(Ink.FAINT, "[.]");
+        return palette.paint(Ink.FAINT, "[.]");
     }
 
     private String mark(MovingCommand side, int step) {
@@ -76,28 +83,39 @@ final class Board {
             return " ";
         }
         if (status.heldAt(step)) {
-            return style.paint(Ink.SAFE, "O");
+            return palette.paint(Ink.SAFE, "O");
         }
-        return style.paint(Ink.DANGER, "X");
+        return palette.paint(Ink.DANGER, "X");
     }
 
     private String river() {
         if (!status.hasFallen()) {
-            return MARGIN + BANK + water(score.length()) + BANK;
+            return MARGIN + betweenEnds(water(end - first));
         }
-        String splash = style.paint(Ink.DANGER, "\\@/");
-        return MARGIN + BANK + water(score.position()) + splash + water(score.length() - score.position() - 1) + BANK;
+        String splash = palette.paint(Ink.DANGER, "\\@/");
+        return MARGIN + betweenEnds(water(score.position() - first) + splash + water(end - score.position() - 1));
+    }
+
+    private String betweenEnds(String inView) {
+        return bankOr(first > 0, " << ") + inView + bankOr(end < score.length(), " >>");
+    }
+
+    private static String bankOr(boolean goesOn, String arrows) {
+        if (goesOn) {
+            return arrows;
+        }
+        return BANK;
     }
 
     private String water(int steps) {
-        return style.paint(Ink.WATER, steps("~", steps));
+        return palette.paint(Ink.WATER, steps("~", steps));
     }
 
     private String numbers() {
-        String numbers = IntStream.rangeClosed(1, score.length())
+        String numbers = IntStream.rangeClosed(first + 1, end)
                 .mapToObj(step -> String.format(Locale.ROOT, "%2d", step))
                 .collect(Collectors.joining(" "));
-        return MARGIN + " ".repeat(BANK.length()) + style.paint(Ink.FAINT, numbers);
+        return MARGIN + " ".repeat(BANK.length()) + palette.paint(Ink.FAINT, numbers);
     }
 
     private static String steps(String filling, int steps) {

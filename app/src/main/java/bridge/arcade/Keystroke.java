@@ -1,5 +1,7 @@
 package bridge.arcade;
 
+import bridge.model.MovingCommand;
+import bridge.text.Text;
 import bridge.text.Visible;
 import java.text.Normalizer;
 import java.util.List;
@@ -7,9 +9,15 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** One character or escape sequence of a typed line, and the keys that were pressed to get it. */
+/** One character or escape sequence from the player, and the keys that were pressed to get it. */
 final class Keystroke {
 
+    static final char CTRL_D = 4;
+
+    private static final char CTRL_Z = 26;
+    private static final Text BAD_MOVE = new Text(
+            "'{0}' is not a move, so you stay where you are.",
+            "이동할 수 없는 입력이 있어 움직이지 않았습니다: '{0}'");
     private static final Pattern ONE = Pattern.compile("\\e\\[[0-9;]{0,8}[@-~]|\\eO[A-Z]|.", Pattern.DOTALL);
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
     private static final Map<String, String> ARROWS = Map.of(
@@ -25,7 +33,7 @@ final class Keystroke {
 
     private final String typed;
 
-    private Keystroke(String typed) {
+    Keystroke(String typed) {
         this.typed = ARROWS.getOrDefault(typed, typed);
     }
 
@@ -41,6 +49,41 @@ final class Keystroke {
         return Normalizer.normalize(typed, Normalizer.Form.NFKD).chars()
                 .mapToObj(symbol -> keyOf(String.valueOf((char) symbol)))
                 .collect(Collectors.joining());
+    }
+
+    List<MovingCommand> asMoves() {
+        if (!keys().matches("[UD]+")) {
+            throw new NotUnderstood(BAD_MOVE.with(this));
+        }
+        return TypedLine.movesOf(keys());
+    }
+
+    String asDigit() {
+        if (!keys().matches("[0-9]")) {
+            throw new NotUnderstood(TypedLine.BAD_LENGTH);
+        }
+        return keys();
+    }
+
+    boolean quits() {
+        return keys().equals("Q") || typed.charAt(0) == CTRL_D;
+    }
+
+    boolean suspends() {
+        return typed.charAt(0) == CTRL_Z;
+    }
+
+    boolean isEnter() {
+        return typed.equals("\n") || typed.equals("\r");
+    }
+
+    /** Tells whether it is Enter or a space of any kind. */
+    boolean isBlank() {
+        return isEnter() || keys().equals(" ");
+    }
+
+    boolean erases() {
+        return typed.equals("\b") || typed.equals("\177");
     }
 
     private static String keyOf(String symbol) {

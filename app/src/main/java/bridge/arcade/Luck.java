@@ -9,7 +9,13 @@ final class Luck {
 
     private static final Text COMPARISON = new Text(
             "better than {0} of possible games, equal to {1}, worse than {2}",
-            "가능한 모든 게임 중 {0}보다 좋고 {1}와 같고 {2}보다 나쁨");
+            "가능한 게임의 {0}보다 좋고, {1}와 같고, {2}보다 나쁩니다");
+    private static final Text LUCKY = new Text("1 game in {0} is this lucky", "이만큼 운 좋은 게임은 {0}번에 한 번꼴입니다");
+    private static final Text UNLUCKY = new Text(
+            "1 game in {0} is this unlucky",
+            "이만큼 운 나쁜 게임은 {0}번에 한 번꼴입니다");
+    // Below this, a share would be printed as 0.0%.
+    private static final double TINY_PERCENT = 0.05;
 
     private final int guesses;
     private final int wrong;
@@ -19,13 +25,28 @@ final class Luck {
         this.wrong = wrong;
     }
 
+    /** At either end, where a share would be none or all, it gives the odds instead. */
     Text comparison() {
+        if (percent(0, wrong - 1) < TINY_PERCENT) {
+            return LUCKY.with(odds(0, wrong));
+        }
+        if (percent(wrong + 1, guesses) < TINY_PERCENT) {
+            return UNLUCKY.with(odds(wrong, guesses));
+        }
         return COMPARISON.with(share(wrong + 1, guesses), share(wrong, wrong), share(0, wrong - 1));
     }
 
     private String share(int fewestWrong, int mostWrong) {
+        return String.format(Locale.ROOT, "%.1f%%", percent(fewestWrong, mostWrong));
+    }
+
+    private String odds(int fewestWrong, int mostWrong) {
+        return String.format(Locale.ROOT, "%,d", Math.round(100 / percent(fewestWrong, mostWrong)));
+    }
+
+    private double percent(int fewestWrong, int mostWrong) {
         long games = IntStream.rangeClosed(fewestWrong, mostWrong).mapToLong(this::gamesWithWrongGuesses).sum();
-        return percent(100.0 * games / (1L << guesses));
+        return 100.0 * games / (1L << guesses);
     }
 
     private long gamesWithWrongGuesses(int count) {
@@ -34,16 +55,5 @@ final class Luck {
             ways = ways * (guesses - chosen + 1) / chosen;
         }
         return ways;
-    }
-
-    // Rounding must not turn "a few" into "none", nor "nearly all" into "all".
-    private static String percent(double exact) {
-        if (exact > 0 && exact < 0.05) {
-            return "<0.1%";
-        }
-        if (exact >= 99.95) {
-            return ">99.9%";
-        }
-        return String.format(Locale.ROOT, "%.1f%%", exact);
     }
 }

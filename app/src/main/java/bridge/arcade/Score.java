@@ -2,12 +2,17 @@ package bridge.arcade;
 
 import bridge.model.BridgeStatus;
 import java.util.BitSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A game so far, with its falls told apart: a first guess that fails is unlucky, and any other fall is a slip. */
 final class Score {
+
     private final int length;
     private final BitSet unluckySteps = new BitSet();
-    private BridgeStatus status;
+    private final BitSet slippedSteps = new BitSet();
+    private final BridgeStatus status;
+
     private int best;
     private int knownSteps;
     private long slips;
@@ -24,12 +29,17 @@ final class Score {
         score.best = Math.max(best, score.position());
         score.knownSteps = Math.max(knownSteps, next.moves().size());
         score.guessed = score.knownSteps > knownSteps;
-        score.unluckySteps.or(unluckySteps);
-        score.slips = slips;
+        score.takeFallsOf(this);
         if (next.hasFallen()) {
             score.countFall();
         }
         return score;
+    }
+
+    private void takeFallsOf(Score earlier) {
+        unluckySteps.or(earlier.unluckySteps);
+        slippedSteps.or(earlier.slippedSteps);
+        slips = earlier.slips;
     }
 
     private void countFall() {
@@ -37,6 +47,7 @@ final class Score {
             unluckySteps.set(position());
             return;
         }
+        slippedSteps.set(position());
         slips++;
     }
 
@@ -76,5 +87,23 @@ final class Score {
 
     long slips() {
         return slips;
+    }
+
+    /** Returns a mark for each step. It tells how the step went, and not which cell holds. */
+    String strip() {
+        return IntStream.range(0, length).mapToObj(this::markOf).collect(Collectors.joining("", "[", "]"));
+    }
+
+    private String markOf(int step) {
+        if (slippedSteps.get(step)) {
+            return "!";
+        }
+        if (unluckySteps.get(step)) {
+            return "?";
+        }
+        if (step < knownSteps) {
+            return "=";
+        }
+        return ".";
     }
 }

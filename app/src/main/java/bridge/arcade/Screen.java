@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Shows frames: in place on the alternate screen, where no earlier attempt can be scrolled back to, or one after
+ * Shows scenes: in place on the alternate screen, where no earlier attempt can be scrolled back to, or one after
  * another as plain text. Ctrl-C closes it from another thread, and nothing is drawn after that.
  */
 final class Screen {
@@ -15,20 +15,21 @@ final class Screen {
     private static final String LEAVE_ALTERNATE = "\033[?1049l";
     // Home, then erase below: some terminals copy the screen into their history on "erase all".
     private static final String CLEAR = "\033[H\033[J";
-    private static final String PROMPT = "  > ";
-    private static final Text BLANK = Text.literal("");
+    private static final int ROWS_TO_SCROLL_AWAY = 60;
 
     private final Terminal terminal;
     private final Style style;
-    private final Frames frames;
+    private final Optional<Tty> tty;
 
-    private Frame frame;
+    private Window window = Window.USUAL;
+    private boolean singleKeys;
+    private boolean borrowed;
     private boolean closed;
 
-    Screen(Terminal terminal, Style style) {
+    Screen(Terminal terminal, Style style, Optional<Tty> tty) {
         this.terminal = terminal;
         this.style = style;
-        this.frames = new Frames(style);
+        this.tty = tty;
     }
 
     /** A pipe gets no hook: nothing needs restoring, and writing to a full pipe would keep Ctrl-C from ending us. */
@@ -36,61 +37,91 @@ final class Screen {
         if (style != Style.PIPE) {
             Runtime.getRuntime().addShutdownHook(new Thread(onInterrupt));
         }
-        control(ENTER_ALTERNATE);
+        borrowTerminal();
     }
 
-    void askLength() {
-        frame = frames.askingLength();
-        draw(frame.lines());
+    synchronized boolean takesSingleKeys() {
+        return singleKeys;
     }
 
-    /** Shows the board and the next question. A won board comes with the summary instead. */
-    void show(Score score) {
-        if (!score.status().hasCrossed()) {
-            frame = frames.of(score);
-            draw(frame.lines());
-        }
-    }
-
-    void showError(Text reason) {
-        Frame withError = frame.withNotice(style.paint(Ink.DANGER, Text.literal("[ERROR] {0}").with(reason)));
-        if (style.isFullScreen()) {
-            draw(withError.lines());
+    synchronized void show(Scene scene) {
+        if (!borrowed) {
             return;
         }
-        draw(withError.footer());
+        tty.ifPresent(known -> window = known.window());
+        if (style.isFullScreen()) {
+            terminal.print(CLEAR + String.join(System.lineSeparator(), frames().onScreen(scene)));
+            return;
+        }
+        append(scene);
     }
 
-    Optional<String> readLine() {
-        return terminal.readLine();
+    synchronized boolean showedTheScene() {
+        return !window.isTooSmall();
+    }
+
+    // The lock is free while the job is stopped, so that a signal can still close the screen.
+    void suspend() {
+        giveTerminalBack();
+        if (tty.orElseThrow().stopJob()) {
+            borrowTerminal();
+        }
     }
 
     synchronized void close(Optional<Summary> summary) {
         if (!closed) {
             closed = true;
-            control(LEAVE_ALTERNATE);
+            giveTerminalBack();
             summary.ifPresent(this::print);
             terminal.flush();
         }
     }
 
+    private synchronized void borrowTerminal() {
+        if (!closed) {
+            borrowed = true;
+            singleKeys = tty.isPresent() && tty.get().takeSingleKeys();
+            control(ENTER_ALTERNATE);
+        }
+    }
+
+    // The modes come first, since the output may be what failed.
+    private synchronized void giveTerminalBack() {
+        if (borrowed) {
+            borrowed = false;
+            tty.ifPresent(Tty::restore);
+            control(LEAVE_ALTERNATE);
+            terminal.flush();
+        }
+    }
+
+    private void append(Scene scene) {
+        if (scene.error.isPresent()) {
+            printLines(frames().questionOf(scene));
+            return;
+        }
+        if (style == Style.SCROLLING_CONSOLE && scene.score.isPresent() && scene.score.get().status().hasFallen()) {
+            terminal.print(System.lineSeparator().repeat(ROWS_TO_SCROLL_AWAY));
+        }
+        printLines(frames().of(scene));
+    }
+
     // Only a won bridge is shown: after giving up, the player may want to replay the seed without the answer in view.
     private void print(Summary summary) {
-        terminal.println(BLANK);
+        printLines(List.of(""));
         if (summary.score().status().hasCrossed()) {
-            frames.board(summary.score()).forEach(terminal::println);
-            terminal.println(BLANK);
+            printLines(frames().board(summary.score()));
+            printLines(List.of(""));
         }
         summary.lines().forEach(terminal::println);
     }
 
-    private synchronized void draw(List<Text> lines) {
-        if (!closed) {
-            control(CLEAR);
-            terminal.println(BLANK);
-            lines.forEach(terminal::println);
-            control(PROMPT);
-        }
+    private void printLines(List<String> lines) {
+        lines.forEach(line -> terminal.println(Text.literal(line)));
+    }
+
+    private Frames frames() {
+        return new Frames(terminal::translate, style.palette(), window, Prompts.of(singleKeys));
     }
 
     private void control(String sequence) {

@@ -1,12 +1,15 @@
 package bridge.arcade;
 
 import bridge.terminal.Environment;
-import bridge.text.Text;
+import bridge.terminal.Palette;
+import java.io.File;
 
 /** How much the terminal can do, from least to most. */
 enum Style {
     PIPE,
     PLAIN_TERMINAL,
+    /** A Windows console that may not know escapes. Blank lines move an attempt out of sight, and erase nothing. */
+    SCROLLING_CONSOLE,
     FULL_SCREEN,
     FULL_SCREEN_IN_COLOR;
 
@@ -14,14 +17,18 @@ enum Style {
         if (!Environment.isInteractive()) {
             return PIPE;
         }
-        return ofTerminal(new Environment(System.getenv()), color);
+        Style style = ofTerminal(new Environment(System.getenv()), Palette.detect(color));
+        if (style == PLAIN_TERMINAL && File.separatorChar == '\\') {
+            return SCROLLING_CONSOLE;
+        }
+        return style;
     }
 
-    static Style ofTerminal(Environment environment, boolean color) {
+    static Style ofTerminal(Environment environment, Palette palette) {
         if (!environment.understandsEscapes()) {
             return PLAIN_TERMINAL;
         }
-        if (color && environment.allowsColor()) {
+        if (palette == Palette.COLOR) {
             return FULL_SCREEN_IN_COLOR;
         }
         return FULL_SCREEN;
@@ -31,14 +38,10 @@ enum Style {
         return compareTo(FULL_SCREEN) >= 0;
     }
 
-    String paint(Ink ink, String text) {
-        if (this != FULL_SCREEN_IN_COLOR) {
-            return text;
+    Palette palette() {
+        if (this == FULL_SCREEN_IN_COLOR) {
+            return Palette.COLOR;
         }
-        return "\033[" + ink.code + "m" + text + "\033[0m";
-    }
-
-    Text paint(Ink ink, Text text) {
-        return Text.literal(paint(ink, "{0}")).with(text);
+        return Palette.PLAIN;
     }
 }

@@ -1,6 +1,7 @@
 package bridge.arcade;
 
 import bridge.seed.Seed;
+import bridge.text.Shell;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,9 @@ final class Summary {
             "  Slips    {0}  (falls on a step that you already knew)",
             "  실수  {0}  (이미 아는 칸에서 떨어진 횟수)");
     private static final Text LUCK = new Text("  Luck: {0}", "  운: {0}");
+    private static final Text LEGEND = new Text(
+            "  Steps: = clean, ? unlucky, ! slip, . not reached",
+            "  칸 표시: = 한 번에 통과, ? 불운, ! 실수, . 못 간 칸");
     private static final Text SHARE = new Text(
             "Bridge {0}/{1}, attempts {2}, unlucky {3}, slips {4} (seed {5})",
             "다리 {0}/{1}, 시도 {2}, 불운 {3}, 실수 {4} (시드 {5})");
@@ -41,7 +45,7 @@ final class Summary {
         if (score.knownSteps() > 0) {
             lines.add(LUCK.with(new Luck(score.knownSteps(), score.unlucky()).comparison()));
         }
-        lines.addAll(List.of(Text.literal(""), shareLine(), replayCommand()));
+        lines.addAll(List.of(LEGEND, Text.literal(""), strip(), shareLine(), replayCommand()));
         return lines;
     }
 
@@ -52,12 +56,16 @@ final class Summary {
         return STOPPED.with(score.best(), score.length());
     }
 
+    private Text strip() {
+        return Text.literal(score.strip() + seed.day().map(day -> " " + day).orElse(""));
+    }
+
     private Text shareLine() {
         long attempts = score.status().attempts();
         return SHARE.with(score.best(), score.length(), attempts, score.unlucky(), score.slips(), seed);
     }
 
     private Text replayCommand() {
-        return Text.literal("bridge-game arcade --length " + score.length() + " --seed " + seed);
+        return Text.literal(Shell.ownCommand() + " arcade --length " + score.length() + " --seed " + seed);
     }
 }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.seed.Seed;
 import bridge.terminal.Environment;
+import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,8 @@ class ArcadeTest {
 
     private static final String BRIDGE = "UDDDDUDUDUDDUUUDDDDU";
 
+    private Seed seed = new Seed(42);
+    private OptionalInt length = OptionalInt.empty();
     private Style style = Style.PIPE;
     private Language language = Language.ENGLISH;
 
@@ -43,6 +47,34 @@ class ArcadeTest {
     @Test
     void movesStopAtTheFirstFallAndTheRestIsDropped() {
         assertThat(play("3", "uudd", "r")).endsWith(ending("Bridge 1/3, attempts 2, unlucky 1, slips 0", 3));
+    }
+
+    @Test
+    void rFollowedByMovesRetriesAndPlaysThem() {
+        assertThat(play("3", "d", "rudd")).endsWith(ending("Bridge 3/3, attempts 2, unlucky 1, slips 0", 3));
+        assertThat(play("3", "d", "rux")).contains("[ERROR] 'x'", "Bridge 0/3, attempts 1");
+    }
+
+    @Test
+    void theFirstScreenGivesTheRulesWhenTheLengthIsGivenToo() {
+        length = OptionalInt.of(3);
+
+        assertThat(play("u")).containsOnlyOnce("only the upper or the lower cell holds");
+    }
+
+    @Test
+    void theStripTellsHowEachStepWentAndTheDailyOneItsDate() {
+        assertThat(play("5", "uu", "rd", "ruddu")).contains("\n[!?=?.]\nBridge 3/5");
+
+        seed = Seed.of(LocalDate.of(2026, 12, 25));
+        assertThat(play("3")).contains("\n[...] 2026-12-25\nBridge 0/3");
+    }
+
+    @Test
+    void aConsoleWithoutEscapesScrollsTheFailedAttemptAway() {
+        style = Style.SCROLLING_CONSOLE;
+
+        assertThat(play("3", "u", "u")).containsPattern("(?s)\\[O].*\n{60}.*\\[X]").doesNotContain("\033");
     }
 
     @Test
@@ -108,22 +140,16 @@ class ArcadeTest {
         String plain = play("3", "uu", "x", "r", "udd");
         style = Style.FULL_SCREEN_IN_COLOR;
         String coloured = play("3", "uu", "x", "r", "udd");
-        assertThat(coloured).contains("\033[1;32mO", "\033[1;31mX");
+        assertThat(coloured).contains("\033[32mO", "\033[1;31mX");
         assertThat(coloured.replaceAll("\033\\[[0-9;]*m", "")).isEqualTo(plain);
     }
 
     @ParameterizedTest
-    @CsvSource({"TERM, xterm-256color, true, FULL_SCREEN_IN_COLOR", "TERM, tmux, false, FULL_SCREEN",
-        "TERM, dumb, true, PLAIN_TERMINAL", "TERM, '', true, PLAIN_TERMINAL",
-        "WT_SESSION, 1, true, FULL_SCREEN_IN_COLOR"})
-    void theStyleSuitsTheTerminal(String variable, String value, boolean color, Style expected) {
-        assertThat(Style.ofTerminal(new Environment(Map.of(variable, value)), color)).isEqualTo(expected);
-    }
-
-    @Test
-    void noColorTurnsColourOff() {
-        Environment environment = new Environment(Map.of("TERM", "xterm", "NO_COLOR", "1"));
-        assertThat(Style.ofTerminal(environment, true)).isEqualTo(Style.FULL_SCREEN);
+    @CsvSource({"TERM, xterm-256color, COLOR, FULL_SCREEN_IN_COLOR", "TERM, tmux, PLAIN, FULL_SCREEN",
+        "TERM, dumb, COLOR, PLAIN_TERMINAL", "TERM, '', COLOR, PLAIN_TERMINAL",
+        "WT_SESSION, 1, COLOR, FULL_SCREEN_IN_COLOR"})
+    void theStyleSuitsTheTerminal(String variable, String value, Palette palette, Style expected) {
+        assertThat(Style.ofTerminal(new Environment(Map.of(variable, value)), palette)).isEqualTo(expected);
     }
 
     private static String ending(String share, int length) {
@@ -134,7 +160,7 @@ class ArcadeTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)), out, out);
         terminal.prefer(language);
-        new Arcade(new Screen(terminal, style), new Seed(42)).play(OptionalInt.empty());
+        new Arcade(terminal, seed, style).play(length);
         return out.toString(UTF_8).replace("\r\n", "\n");
     }
 }

@@ -2,7 +2,6 @@ package bridge.arcade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bridge.model.MovingCommand;
 import org.junit.jupiter.api.Test;
@@ -35,13 +34,20 @@ class TypedLineTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " ", "r", "Ｒ", "ㄱ", "ㄲ"})
     void theseRetry(String line) {
-        assertThat(catchThrowable(new TypedLine(line)::requireRetry)).isNull();
+        assertThat(new TypedLine(line).asMovesAfterRetry()).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"u, u", "rx, x", "겨, 겨"})
+    @CsvSource({"rud, UD", "R ↓, D", "겨, U", "경ㅇ, UDD"})
+    void movesMayFollowARetry(String line, String keys) {
+        assertThat(new TypedLine(line).asMovesAfterRetry().stream().map(MovingCommand::key))
+                .containsExactly(keys.split(""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"u, u", "rx, x", "rr, r"})
     void nothingElseRetries(String line, String named) {
-        assertThatThrownBy(new TypedLine(line)::requireRetry).hasMessageStartingWith("'" + named + "'");
+        assertThatThrownBy(new TypedLine(line)::asMovesAfterRetry).hasMessageStartingWith("'" + named + "'");
     }
 
     @Test

@@ -60,7 +60,23 @@
           <name>!maven.test.skip</name>
         </property>
       </activation>
+      <properties>
+        <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
+      </properties>
       <dependencies>
+        <dependency>
+          <groupId>bridge</groupId>
+          <artifactId>mission-utils</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>2.23.0</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
@@ -86,12 +102,17 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
-              <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8</argLine>
+              <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
+              <forkCount>2</forkCount>
             </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
+            <configuration>
+              <argLine>${short.lived}</argLine>
+              <forkCount>2</forkCount>
+            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -3,11 +3,12 @@ package bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.Solution;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,7 +35,7 @@ class CheckIT {
     @Test
     void ourGamePassesEveryCheck() throws Exception {
         Run run = Run.of(check("../game"), "");
-        assertThat(run.out).endsWith("19 passed, 0 failed, 0 skipped\nAdvice: 7 passed, 0 failed, 0 skipped\n");
+        assertThat(run.out).endsWith("25 passed, 0 failed, 0 skipped\nAdvice: 8 passed, 0 failed, 0 skipped\n");
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
     }
@@ -43,7 +44,7 @@ class CheckIT {
     void theDefaultIsTheCurrentFolderAndNothingIsLeftAnywhere() throws Exception {
         Solution.correct().onMove("new java.io.File(\"litter\").mkdir();").saveIn(good);
         assertThat(Run.of(check().directory(good.toFile()), "").status).isZero();
-        assertThat(good.toFile().list()).containsExactly("src");
+        assertThat(good.toFile().list()).containsExactlyInAnyOrder("docs", "src");
         assertThat(temporary).isEmptyDirectory();
     }
 
@@ -51,7 +52,8 @@ class CheckIT {
     void severalFoldersGiveATable() throws Exception {
         Solution.correct().with("|20", "").saveIn(folder.resolve("bad"));
         Run run = Run.of(check("bad", "good one", "absent").directory(folder.toFile()), "");
-        assertThat(run.out).contains("   18/19     7/7  bad: longest-bridge\n   19/19     7/7  good one\n", "1 of 3");
+        assertThat(run.out).contains("  23    1    1     8    0    0  bad: longest-bridge\n"
+                + "  25    0    0     8    0    0  good one\n", "1 of 3");
         assertThat(run.err).contains("[3/3]", "[ERROR] There is no folder 'absent'");
         assertThat(run.status).isEqualTo(1);
     }
@@ -61,17 +63,20 @@ class CheckIT {
         Solution solution = Solution.correct().withMember("int a = hashCode() > 0 ? 1 : \"한\\\\\".length();");
         solution.saveIn(folder.resolve("bad"));
         Run run = Run.of(check("--json", "bad", "absent").directory(folder.toFile()), "");
-        assertThat(run.out).startsWith("[\n  {\"path\": \"bad\", \"checks\": [\n").endsWith("\n  ]}\n]\n").contains(
-                "{\"id\": \"no-ternary\", \"level\": \"required\", \"result\": \"fail\", \"message\": \"Uses the",
-                "\\\"\\ud55c\\\\\\\\\\\".length();\", \"locations\": [{\"file\": \"" + Solution.FILE + "\", \"line\": "
-                        + solution.lineOf("int a =") + "}]}",
-                "{\"id\": \"no-switch\", \"level\": \"advice\", \"result\": \"skipped\"");
-        assertThat(Pattern.compile("\"id\": \"([a-z-]+)").matcher(run.out).results().map(id -> id.group(1)).limit(26))
+        JsonNode folders = new ObjectMapper().readTree(run.out);
+        JsonNode ternary = folders.at("/0/checks/13");
+        assertThat(folders.findValuesAsText("path")).containsExactly("bad", "absent");
+        assertThat(ternary.get("message").asText()).startsWith("Uses the").endsWith("\"한\\\\\".length();");
+        assertThat(ternary.at("/locations/0/file").asText()).isEqualTo(Solution.FILE);
+        assertThat(ternary.at("/locations/0/line").asLong()).isEqualTo(solution.lineOf("int a ="));
+        assertThat(folders.get(1).findValuesAsText("result")).startsWith("fail", "skipped").doesNotContain("pass");
+        assertThat(folders.get(1).findValuesAsText("id"))
                 .containsExactly("compiles", "bridge-maker", "examples", "retry", "last-step", "longest-bridge",
                         "bad-length", "bad-move", "bad-retry", "method-length", "depth", "parameters", "no-else",
                         "no-ternary", "no-exit", "no-libraries", "console-in-input-view", "game-without-views",
                         "provided-classes", "whitespace", "exception-text", "end-of-input", "long-session",
-                        "second-run", "no-switch", "strict-counts");
+                        "second-run", "no-switch", "strict-counts", "course-tests", "any-game", "error-type",
+                        "no-broad-catch", "build-file", "feature-list", "unit-tests");
     }
 
     @Test

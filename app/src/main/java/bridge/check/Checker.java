@@ -1,16 +1,17 @@
 package bridge.check;
 
 import bridge.check.child.Workspace;
-import bridge.check.report.JsonReport;
+import bridge.check.report.Format;
 import bridge.check.report.Report;
-import bridge.check.report.SummaryTable;
-import bridge.check.report.TextReport;
+import bridge.check.report.ReportPrinter;
+import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The check command: examines the folders, prints the report, and fails unless every required check passed. */
@@ -33,13 +34,21 @@ public final class Checker {
 
     /** Checks the folders, or the current one if there are none. */
     public void check(List<String> folders, boolean json) {
+        Format format = Format.TEXT;
+        if (json) {
+            format = Format.JSON;
+        }
+        check(folders, new ReportPrinter(format, false, Palette.PLAIN, Optional.empty()));
+    }
+
+    public void check(List<String> folders, ReportPrinter printer) {
         requireCompiler();
         if (folders.isEmpty()) {
-            check(List.of("."), json);
+            check(List.of("."), printer);
             return;
         }
         List<Report> reports = examine(folders);
-        linesOf(reports, json).forEach(terminal::println);
+        printer.print(reports, terminal);
         if (!reports.stream().allMatch(report -> report.findings().meetTheAssignment())) {
             throw new Failure();
         }
@@ -65,15 +74,5 @@ public final class Checker {
             terminal.printProgress(PROGRESS.with(done.incrementAndGet(), total, Visible.of(report.path())));
         }
         report.refusal().ifPresent(terminal::printError);
-    }
-
-    private List<Text> linesOf(List<Report> reports, boolean json) {
-        if (json) {
-            return new JsonReport(terminal::translate).lines(reports);
-        }
-        if (reports.size() > 1) {
-            return SummaryTable.lines(reports);
-        }
-        return TextReport.lines(reports.get(0));
     }
 }

@@ -2,6 +2,7 @@ package bridge.check;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
+import bridge.check.child.RunningTime;
 import bridge.check.child.Workspace;
 import bridge.check.play.Referee;
 import bridge.check.play.Sitting;
@@ -10,6 +11,7 @@ import bridge.check.result.Findings;
 import bridge.check.run.NotJudged;
 import bridge.check.source.Inspected;
 import bridge.check.source.Inspection;
+import bridge.check.source.SourceFile;
 import bridge.check.source.SourceFolder;
 import bridge.check.stage.Program;
 import bridge.text.Failure;
@@ -18,16 +20,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Examines solutions one at a time. Its compiler stays warm between them; each solution runs in a JVM of its own. */
 final class Examiner {
 
-    // With a moment to reply and to clean up, one solution stays under 30 seconds.
-    private static final Duration TIME_PER_SOLUTION = Duration.ofSeconds(25);
+    private static final Duration TIME_TO_COMPILE = Duration.ofSeconds(25);
     private static final List<String> COMPILER_LIMITS = List.of("-Xmx1g", "-Xss16m");
-    private static final Text COMPILER_GAVE_UP = new Text(
-            "The compiler gave up, or took over 25 seconds or 1 GB. Look for huge or deeply nested code.",
-            "컴파일러가 중단되었거나 제한(25초, 1 GB)을 넘었습니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");
+    private static final Text TOO_SLOW = new Text(
+            "The compiler took over 25 seconds of processor time. Look for huge or deeply nested code.",
+            "컴파일에 CPU 시간이 25초 넘게 걸립니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");
+    private static final Text NO_COMPILER = new Text(
+            "Not judged: this machine stopped or starved the compiler. It may be overloaded; try again",
+            "이 컴퓨터에서 컴파일러가 중단되어 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
 
     private final Workspace workspace;
     private final List<Path> libraries;
@@ -51,12 +56,26 @@ final class Examiner {
     }
 
     private Findings examine(SourceFolder folder, Path classes, ChildJvm player) {
-        Deadline deadline = Deadline.after(TIME_PER_SOLUTION);
-        Inspection inspection = new Inspection(folder.read(), libraries, classes);
+        List<SourceFile> sources = folder.read();
         player.start();
-        return compiler.run(inspection, Inspected.class, deadline)
-                .map(inspected -> play(inspected, new Sitting(player, programOf(inspected, classes, folder), deadline)))
-                .orElseGet(() -> Findings.ofUnbuildable(Finding.fail(COMPILER_GAVE_UP)));
+        Deadline toCompile = compiler.afterComputing(TIME_TO_COMPILE);
+        Optional<Inspected> inspected =
+                compiler.run(new Inspection(sources, libraries, classes), Inspected.class, toCompile);
+        if (inspected.isEmpty()) {
+            return Findings.ofUnbuildable(whyNotCompiled(toCompile));
+        }
+        Deadline cap = Deadline.after(ChildJvm.WALL_CLOCK_CAP, new RunningTime());
+        return play(inspected.get(), new Sitting(player, programOf(inspected.get(), classes, folder), cap, sources));
+    }
+
+    private Finding whyNotCompiled(Deadline toCompile) {
+        if (compiler.lastError().isPresent()) {
+            return NotJudged.byOurError(compiler.lastError().get()).finding();
+        }
+        if (toCompile.hasPassed()) {
+            return Finding.fail(TOO_SLOW);
+        }
+        return Finding.skip(NO_COMPILER);
     }
 
     // The course's library comes first, so that a solution's own copy of it cannot escape the script.

@@ -90,10 +90,19 @@ final class Arguments {
     }
 
     private void take(String argument, Deque<String> rest) {
-        if (!argument.startsWith("-")) {
-            words.add(argument);
+        if (argument.equals("--")) {
+            words.addAll(rest);
+            rest.clear();
             return;
         }
+        if (argument.startsWith("-")) {
+            takeOption(argument, rest);
+            return;
+        }
+        words.add(argument);
+    }
+
+    private void takeOption(String argument, Deque<String> rest) {
         String[] flagAndValue = argument.split("=", 2);
         Option.withFlag(flagAndValue[0]).ifPresentOrElse(
                 option -> values.put(option, takeValue(option, flagAndValue, rest)),
@@ -104,9 +113,12 @@ final class Arguments {
         if (flagAndValue.length == 2) {
             return flagAndValue[1];
         }
-        if (option.takesValue() && !rest.isEmpty() && !rest.peek().startsWith("--")) {
-            return rest.remove();
+        if (!option.takesValue() || rest.isEmpty() || rest.peek().startsWith("--")) {
+            return "";
         }
-        return "";
+        if (option == Option.CLASSPATH) {
+            return ExpandedWildcard.rejoin(rest.remove(), rest);
+        }
+        return rest.remove();
     }
 }

@@ -5,7 +5,6 @@ import bridge.BridgeGame;
 import bridge.BridgeMaker;
 import bridge.BridgeNumberGenerator;
 import bridge.arcade.Arcade;
-import bridge.check.Checker;
 import bridge.model.BridgeRandomNumberGenerator;
 import bridge.model.BridgeStatusSaver;
 import bridge.seed.Seed;
@@ -45,7 +44,7 @@ final class Dispatcher {
 
     private void runCommand() {
         if (arguments.command() == Command.CHECK) {
-            check();
+            CheckCommand.run(terminal, arguments);
             return;
         }
         if (arguments.command() == Command.ARCADE) {
@@ -53,11 +52,6 @@ final class Dispatcher {
             return;
         }
         playClassic();
-    }
-
-    private void check() {
-        Checker checker = new Checker(terminal, arguments.valueOf(Option.CLASSPATH));
-        checker.check(arguments.operands(), arguments.has(Option.JSON));
     }
 
     private void playClassic() {

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** Writes the help from the same commands and options that the parser uses. */
 final class Help {
 
+    private static final int WIDTH = 80;
     private static final Text TITLE = new Text(
             "Bridge Crossing: at each step only the upper or the lower cell holds.",
             "다리 건너기: 위아래 두 칸 중 한 칸만 건널 수 있는 다리를 끝까지 건너보세요.");
@@ -23,15 +24,15 @@ final class Help {
                     "The classic game of the assignment, in Korean unless --lang en is given.",
                     "과제 그대로의 기본 게임입니다."),
             Command.ARCADE, new Text(
-                    "The whole bridge on screen, several moves a line, and a score to share.",
-                    "다리 전체를 보며 한 번에 여러 칸을 움직이고, 기록을 공유합니다."),
+                    "The whole bridge on screen, one key to a move, and a score to share.",
+                    "다리 전체를 보며 키 하나로 한 칸씩 움직이고, 기록을 공유합니다."),
             Command.CHECK, new Text(
                     "Check your own solution of the assignment. This runs its code.",
                     "내가 만든 과제 풀이를 검사합니다. 풀이의 코드를 실제로 실행합니다."));
     private static final Map<Command, List<String>> EXAMPLE_OPTIONS = Map.of(
             Command.CLASSIC, List.of("", "--lang en --seed 42"),
             Command.ARCADE, List.of("--daily", "--length 20 --seed 42"),
-            Command.CHECK, List.of("../java-bridge", "--json first second"));
+            Command.CHECK, List.of("../java-bridge", "--explain examples", "--format markdown first second"));
 
     private final List<Command> commands;
     private final List<Text> lines = new ArrayList<>(List.of(TITLE));
@@ -54,9 +55,17 @@ final class Help {
     private void addUsage() {
         addHeading(USAGE);
         for (Command command : commands) {
-            lines.add(Text.literal(usageOf(command)));
+            lines.addAll(wrapped(usageOf(command)));
             lines.add(Text.literal("    {0}").with(PURPOSE.get(command)));
         }
+    }
+
+    private static List<Text> wrapped(String usage) {
+        if (usage.length() <= WIDTH) {
+            return List.of(Text.literal(usage));
+        }
+        int cut = usage.lastIndexOf(" [", WIDTH);
+        return List.of(Text.literal(usage.substring(0, cut)), Text.literal(" ".repeat(17) + usage.substring(cut)));
     }
 
     private static String usageOf(Command command) {

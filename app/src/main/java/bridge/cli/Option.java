@@ -23,9 +23,18 @@ enum Option {
     NO_COLOR("--no-color", ValueType.NONE, new Text(
             "no colour, as with the variable NO_COLOR",
             "색을 쓰지 않습니다. 환경 변수 NO_COLOR와 같습니다")),
+    FORMAT("--format", ValueType.FORMAT, new Text(
+            "the report's form: text, json, markdown or csv",
+            "결과의 형식: text, json, markdown, csv")),
     JSON("--json", ValueType.NONE, new Text(
-            "print the report as JSON",
-            "결과를 JSON으로 출력합니다")),
+            "the same as --format json",
+            "--format json과 같습니다")),
+    VERBOSE("--verbose", ValueType.NONE, new Text(
+            "a line for each check",
+            "모든 검사 항목을 한 줄씩 보여줍니다")),
+    EXPLAIN("--explain", ValueType.CHECK, new Text(
+            "a check's rule, its failing game, and a test to paste",
+            "검사 하나의 규칙, 실패한 게임, 붙여 넣을 테스트를 보여줍니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
             "libraries that the solution's main code imports",
             "풀이의 main 코드가 import하는 라이브러리")),

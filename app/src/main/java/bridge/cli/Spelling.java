@@ -1,48 +1,63 @@
 package bridge.cli;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the word that a mistyped one was meant to be. */
 final class Spelling {
 
+    private static final int SHORT_WORD = 5;
+
     private Spelling() {
     }
 
-    /** Returns the candidate that is the fewest edits away, case and dashes aside; the first among equals. */
-    static String nearest(String typed, List<String> candidates) {
-        return Collections.min(candidates, Comparator.comparingInt(word -> distance(bare(typed), bare(word))));
+    /** Returns the candidate that is the fewest edits away, case and dashes aside, if that is a likely slip. */
+    static Optional<String> nearest(String typed, List<String> candidates) {
+        String bare = bare(typed);
+        return candidates.stream()
+                .filter(word -> !bare.isEmpty() && distance(bare, bare(word)) <= mostSlipsIn(bare))
+                .min(Comparator.comparingInt(word -> distance(bare, bare(word))));
     }
 
     private static String bare(String word) {
         return word.replace("-", "").toLowerCase(Locale.ROOT);
     }
 
-    // Levenshtein's distance, except that a word and its abbreviation are no distance apart.
+    private static int mostSlipsIn(String word) {
+        if (word.length() <= SHORT_WORD) {
+            return 1;
+        }
+        return 2;
+    }
+
+    // A word and its abbreviation are no distance apart.
     private static int distance(String typed, String word) {
         if (word.startsWith(typed) || typed.startsWith(word)) {
             return 0;
         }
-        int[] row = IntStream.rangeClosed(0, word.length()).toArray();
-        for (char letter : typed.toCharArray()) {
-            row = nextRow(row, letter, word);
+        int edits = 1;
+        while (edits <= mostSlipsIn(typed) && !isWithin(edits, typed, word)) {
+            edits++;
         }
-        return row[word.length()];
+        return edits;
     }
 
-    private static int[] nextRow(int[] above, char letter, String word) {
-        int[] row = new int[above.length];
-        row[0] = above[0] + 1;
-        for (int at = 1; at < row.length; at++) {
-            int replaced = above[at - 1];
-            if (letter != word.charAt(at - 1)) {
-                replaced++;
-            }
-            row[at] = Math.min(replaced, Math.min(above[at], row[at - 1]) + 1);
+    /** An edit drops a letter, adds one, replaces one, or swaps two neighbours. */
+    private static boolean isWithin(int edits, String typed, String word) {
+        if (typed.isEmpty() || word.isEmpty()) {
+            return typed.length() + word.length() <= edits;
         }
-        return row;
+        if (typed.charAt(0) == word.charAt(0)) {
+            return isWithin(edits, typed.substring(1), word.substring(1));
+        }
+        return edits > 0 && editsOfStart(typed, word.charAt(0)).anyMatch(edited -> isWithin(edits - 1, edited, word));
+    }
+
+    private static Stream<String> editsOfStart(String typed, char wanted) {
+        String rest = typed.substring(1);
+        return Stream.of(rest, wanted + typed, wanted + rest, typed.replaceFirst("(?s)(.)(.)", "$2$1"));
     }
 }

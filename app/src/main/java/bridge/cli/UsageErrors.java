@@ -6,21 +6,18 @@ import bridge.text.Visible;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Each mistake on a command line, as one line that names it and suggests the nearest valid form. */
+/** Each mistake on a command line, as one line that names it and suggests a valid form if one is near. */
 final class UsageErrors {
 
-    private static final Text UNKNOWN_COMMAND = new Text(
-            "Unknown command '{0}'. Did you mean '{1}'?",
-            "알 수 없는 명령입니다: '{0}'. 혹시 '{1}'인가요?");
-    private static final Text UNKNOWN_OPTION = new Text(
-            "Unknown option '{0}'. Did you mean '{1}'?",
-            "알 수 없는 옵션입니다: '{0}'. 혹시 '{1}'인가요?");
-    private static final Text STRAY_WORD = new Text(
-            "Unexpected argument '{0}'. Did you mean '{1}'?",
-            "쓸 수 없는 인자입니다: '{0}'. 혹시 '{1}'인가요?");
+    private static final Text UNKNOWN_COMMAND = new Text("Unknown command '{0}'. {1}", "알 수 없는 명령입니다: '{0}'. {1}");
+    private static final Text UNKNOWN_OPTION = new Text("Unknown option '{0}'. {1}", "알 수 없는 옵션입니다: '{0}'. {1}");
+    private static final Text STRAY_WORD = new Text("Unexpected argument '{0}'. {1}", "쓸 수 없는 인자입니다: '{0}'. {1}");
+    private static final Text MEANT = new Text("Did you mean '{0}'?", "혹시 '{0}'인가요?");
+    private static final Text SEE_HELP = new Text("See '{0} --help'.", "'{0} --help'를 참고해주세요.");
     private static final Text MISPLACED = new Text(
             "'{0}' has no option {1}. Did you mean '{2} {3}'?",
             "'{0}'에는 {1} 옵션이 없습니다. 혹시 '{2} {3}'인가요?");
@@ -46,7 +43,7 @@ final class UsageErrors {
             return new Failure(UNKNOWN_COMMAND.with(Visible.of(word), nearestCommand(word)));
         }
         if (ValueType.LENGTH.accepts(word)) {
-            return new Failure(STRAY_WORD.with(word, Option.LENGTH.flag + " " + word));
+            return new Failure(STRAY_WORD.with(word, MEANT.with(Option.LENGTH.flag + " " + word)));
         }
         return new Failure(STRAY_WORD.with(Visible.of(word), nearestFlag(word, command)));
     }
@@ -71,15 +68,19 @@ final class UsageErrors {
         return new Failure(CONFLICT.with(one.flag, other.flag));
     }
 
-    private static String nearestFlag(String typed, Command command) {
+    private static Text nearestFlag(String typed, Command command) {
         List<String> flags = command.options().stream().map(option -> option.flag).collect(Collectors.toList());
-        return Spelling.nearest(typed, flags);
+        return suggestion(Spelling.nearest(typed, flags), command);
     }
 
-    private static String nearestCommand(String typed) {
+    private static Text nearestCommand(String typed) {
         List<String> words = new ArrayList<>();
         EnumSet.complementOf(EnumSet.of(Command.CLASSIC)).forEach(command -> words.add(command.word));
         Command.CLASSIC.options().forEach(option -> words.add(option.flag));
-        return Spelling.nearest(typed, words);
+        return suggestion(Spelling.nearest(typed, words), Command.CLASSIC);
+    }
+
+    private static Text suggestion(Optional<String> near, Command command) {
+        return near.map(MEANT::with).orElse(SEE_HELP.with(command.invocation()));
     }
 }

@@ -11,6 +11,8 @@ enum ValueType {
     LENGTH("N", "10", new Text("a number from 3 to 20", "3부터 20 사이의 숫자와 함께")),
     SEED("N", "42", new Text("a whole number that fits in 64 bits", "64비트 범위의 정수와 함께")),
     LANGUAGE("ko|en", "en", new Text("ko or en", "ko 또는 en과 함께")),
+    FORMAT("FORMAT", "markdown", new Text("text, json, markdown or csv", "text, json, markdown, csv 중 하나와 함께")),
+    CHECK("ID", "examples", new Text("the id of a check, as --verbose lists them", "--verbose에 나오는 검사 이름과 함께")),
     PATH("PATH", "library.jar", new Text("a list of jars or folders", "jar나 폴더 목록과 함께"));
 
     final String placeholder;
@@ -28,10 +30,13 @@ enum ValueType {
         if (this == PATH) {
             return !value.isEmpty();
         }
-        if (this == LANGUAGE) {
-            return Language.withCode(value).isPresent();
+        if (!words().isEmpty()) {
+            return words().contains(value);
         }
-        return nearestTo(value).equals(value);
+        if (this == NONE) {
+            return value.isEmpty();
+        }
+        return nearestNumber(value).equals(value);
     }
 
     /** Returns the valid value that is most like the given one, or else an example. */
@@ -39,10 +44,21 @@ enum ValueType {
         if (this == LENGTH || this == SEED) {
             return nearestNumber(value);
         }
+        return Spelling.nearest(value, words()).orElse(example);
+    }
+
+    /** Returns the valid values, if they are a few words. */
+    private List<String> words() {
         if (this == LANGUAGE) {
-            return Spelling.nearest(value, List.of(Language.ENGLISH.code(), Language.KOREAN.code()));
+            return List.of(Language.ENGLISH.code(), Language.KOREAN.code());
         }
-        return example;
+        if (this == FORMAT) {
+            return CheckCommand.formatNames();
+        }
+        if (this == CHECK) {
+            return CheckCommand.checkIds();
+        }
+        return List.of();
     }
 
     private String nearestNumber(String value) {

@@ -1,10 +1,14 @@
 package bridge.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import bridge.check.child.Workspace;
+import bridge.check.play.InProcess;
 import bridge.check.report.Report;
 import bridge.check.report.TextReport;
 import bridge.check.result.Check;
 import bridge.check.result.Findings;
+import bridge.check.result.Location;
 import bridge.check.result.Result;
 import bridge.check.source.SourceFolder;
 import bridge.text.Language;
@@ -18,27 +22,30 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The base of the tests that examine a solution. They share one warm compiler. */
+/** The base of the tests that examine a solution, in this JVM unless the solution could harm it. */
 abstract class Examining {
 
     static final Solution CORRECT = Solution.correct();
+
     static Workspace workspace;
+    static List<Path> libraries;
 
     private static Examiner examiner;
 
     @TempDir
     Path folder;
-
+    Path classes;
     Findings findings;
 
     @BeforeAll
-    static void startExaminer() {
+    static void openWorkspace() {
         workspace = new Workspace();
-        examiner = new Examiner(workspace, Libraries.prepare(workspace, ""));
+        libraries = Libraries.prepare(workspace, "");
+        examiner = new Examiner(workspace, libraries);
     }
 
     @AfterAll
-    static void stopExaminer() {
+    static void closeWorkspace() {
         workspace.close();
     }
 
@@ -47,8 +54,19 @@ abstract class Examining {
         return failures(solution.saveIn(folder));
     }
 
-    List<String> failures(Path solution) {
-        findings = examiner.examine(new SourceFolder(solution.toString()));
+    List<String> failures(Path solution) throws IOException {
+        return failures(solution, libraries);
+    }
+
+    List<String> failures(Path solution, List<Path> classPath) throws IOException {
+        classes = workspace.newFolder();
+        InProcess examined = new InProcess(solution, classPath, classes);
+        findings = examined.play();
+        return ids(Result.FAIL);
+    }
+
+    List<String> failuresInChild(Solution solution) throws IOException {
+        findings = examiner.examine(new SourceFolder(solution.saveIn(folder).toString()));
         return ids(Result.FAIL);
     }
 
@@ -57,8 +75,17 @@ abstract class Examining {
                 .collect(Collectors.toList());
     }
 
+    void assertEverythingPasses() {
+        assertThat(ids(Result.PASS)).as(report()).hasSameSizeAs(Check.values());
+    }
+
     String report() {
         return Text.join("\n", TextReport.lines(new Report("", findings))).in(Language.ENGLISH);
+    }
+
+    /** Returns the lines of the solution that a check names. */
+    List<Long> linesOf(Check check) {
+        return findings.of(check).locations().stream().map(Location::line).collect(Collectors.toList());
     }
 
     static String at(Solution solution, String fragment) {

@@ -2,10 +2,12 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bridge.check.result.Check;
 import bridge.check.result.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each mistake fails the checks that it should and no others, and the report says where to look. */
@@ -14,55 +16,100 @@ class PlayChecksTest extends Examining {
     @Test
     void aCorrectSolutionPassesEverything() throws IOException {
         failures(CORRECT);
-        assertThat(ids(Result.PASS)).hasSize(26);
+
+        assertEverythingPasses();
     }
 
     @Test
     void unusualButRightHabitsAreLeftAlone() throws IOException {
         failures(CORRECT
-                .with("System.out.println(\"[ERROR] \" +", "System.err.println(\"[ERROR] \" +")
-                .with("String line = Console.readLine();", "String line = Console.readLine();\nConsole.close();")
-                .with("return Integer.parseInt(", "Randoms.pickNumberInRange(0, 1);\nreturn Integer.parseInt("));
-        assertThat(ids(Result.PASS)).hasSize(26);
+                .with("(\"[ERROR] \" + bad.getMessage())", "(\"\\033[31m[ERROR] \" + bad.getMessage() + \"\\033[0m\")")
+                .with("System.out.println(question);", "askOnce(question);")
+                .with("class InputView {", "class InputView {\nboolean asked;\nvoid askOnce(String question) {\n"
+                        + "if (!asked || !question.contains(\"길이\")) { System.out.println(question); }\n"
+                        + "asked = true;\n}")
+                .with("line.matches(pattern)", "line.strip().matches(pattern + \"|03\")"));
+
+        assertEverythingPasses();
     }
 
     @Test
     void numbersDrawnForARejectedLengthDoNotShiftTheBridge() throws IOException {
-        assertThat(failures(CORRECT.with("throw new Illegal", "Randoms.pickNumberInRange(0, 1);\nthrow new Illegal")))
-                .isEmpty();
+        failures(CORRECT.with("throw new Illegal", "Randoms.pickNumberInRange(0, 1);\nthrow new Illegal"));
+
+        assertEverythingPasses();
     }
 
     @Test
     void swappedCellsAreReportedOnce() throws IOException {
-        assertThat(failures(CORRECT.with("List.of(\"D\", \"U\")", "List.of(\"U\", \"D\")")))
-                .containsExactly("bridge-maker");
-        assertThat(report()).contains("makes [D, U, U]", "Not judged until bridge-maker passes");
+        Solution solution = CORRECT.with("List.of(\"D\", \"U\")", "List.of(\"U\", \"D\")");
+
+        assertThat(failures(solution)).containsExactly("bridge-maker", "course-tests");
+        assertThat(report()).contains("makes [D, U, U]", "Not judged until bridge-maker passes",
+                at(solution, "List<String> makeBridge"));
     }
 
     @Test
-    void aTypoFailsTheExamplesAlone() throws IOException {
-        assertThat(failures(CORRECT.with("최종 게임 결과", "최종  게임 결과\\t!"))).containsExactly("examples");
-        assertThat(ids(Result.SKIPPED)).containsExactly("whitespace");
-        assertThat(report()).contains("bridge:   U D D", "typed:    3 U U Q", "after line 4, \"Q\"",
-                "expected: 최종·게임·결과\n", "actual:   최종··게임·결과\\t!\n");
+    void aTypoIsPlacedAtItsLiteralWhereverThatIs() throws IOException {
+        Solution solution = CORRECT.with("\"다리의 길이를 입력해주세요.\"", "Application.LENGTH")
+                .withMember("static final String LENGTH = \"다리의 길이를 입력하세요.\";");
+
+        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(ids(Result.SKIPPED)).containsExactly("whitespace", "any-game");
+        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("String LENGTH"));
     }
 
     @Test
-    void aWrongMapFailsTheExamplesAlone() throws IOException {
-        assertThat(failures(CORRECT.with("true, \"O\"", "true, \"0\""))).containsExactly("examples");
+    void extraOutputIsPlacedWhereItIsPrintedAndIsNoLeftoverState() throws IOException {
+        Solution solution = CORRECT.onMove("System.out.println(this);");
+
+        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(findings.passed(Check.SECOND_RUN)).isTrue();
+        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("println(this)"));
+    }
+
+    @Test
+    void missingOutputIsPlacedWhereTheProgramWasByThen() throws IOException {
+        Solution solution = CORRECT.with("        printMap(game);\n", "");
+
+        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("게임 성공 여부"));
+    }
+
+    @Test
+    void aQuestionOnStandardError() throws IOException {
+        assertThat(failures(CORRECT.with("out.println(question)", "err.println(question)")))
+                .containsExactly("examples");
+        assertThat(report()).contains("That text goes to System.err");
+    }
+
+    @Test
+    void aWrongMapIsReportedOnce() throws IOException {
+        assertThat(failures(CORRECT.with("true, \"O\"", "true, \"0\""))).containsExactly("examples", "course-tests");
     }
 
     @Test
     void aCountThatIsAlwaysWrongLeavesRetryUnjudged() throws IOException {
-        assertThat(failures(CORRECT.with("attempts = 1", "attempts = 0"))).containsExactly("examples");
+        assertThat(failures(CORRECT.with("attempts = 1", "attempts = 0"))).containsExactly("examples", "course-tests");
         assertThat(ids(Result.SKIPPED)).contains("retry");
-        assertThat(report()).contains("The count is 1 for the first attempt");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "new Random().nextInt(2)             # must return Randoms.pickNumberInRange(0, 1) unchanged",
+        "1 - Randoms.pickNumberInRange(0, 1) # must return Randoms.pickNumberInRange(0, 1) unchanged",
+        "Randoms.pickNumberInRange(0, 5)     # Randoms.pickNumberInRange(0, 5)"})
+    void aChangedGenerator(String draw, String message) throws IOException {
+        Solution solution = CORRECT.with("Randoms.pickNumberInRange(0, 1)", draw);
+
+        assertThat(failures(solution)).contains("provided-classes").isSubsetOf("provided-classes", "course-tests");
+        assertThat(report()).contains(message);
     }
 
     @Test
     void otherRandomNumbersAreNamed() throws IOException {
-        assertThat(failures(CORRECT.with("Randoms.pickNumberInRange(0, 1)", "new Random().nextInt(2)")))
-                .containsExactly("examples");
+        assertThat(failures(CORRECT.with("new BridgeRandomNumberGenerator()", "() -> 0")))
+                .containsExactly("examples", "course-tests");
         assertThat(report()).contains("Randoms was never asked");
     }
 
@@ -75,6 +122,7 @@ class PlayChecksTest extends Examining {
     @Test
     void aBridgeMadeAgain() throws IOException {
         String again = "attempts++;\nbridge = new BridgeGame(bridge.size()).bridge;";
+
         assertThat(failures(CORRECT.with("attempts++;", again))).containsExactly("examples", "retry");
         assertThat(report()).contains("The bridge is made again on retry");
     }
@@ -88,8 +136,10 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aCountThatStopsAtTwo() throws IOException {
-        assertThat(failures(CORRECT.with("attempts++;", "attempts = 2;"))).containsExactly("retry");
-        assertThat(report()).contains("expected: 총·시도한·횟수:·4", "actual:   총·시도한·횟수:·2");
+        Solution solution = CORRECT.with("attempts++;", "attempts = 2;");
+
+        assertThat(failures(solution)).containsExactly("retry");
+        assertThat(report()).contains("- expected  총 시도한 횟수: 4", "+ printed   총 시도한 횟수: 2", at(solution, "총 시도한"));
     }
 
     @Test
@@ -105,21 +155,27 @@ class PlayChecksTest extends Examining {
         assertThat(report()).contains("this plain game plays through: 4 D U U D").doesNotContain("until examples");
     }
 
-    @Test
-    void aLimitOfNineteen() throws IOException {
-        assertThat(failures(CORRECT.with("|20", ""))).containsExactly("longest-bridge");
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "|20      # ''        # longest-bridge # typed 20",
+        "1[0-9]|  # 1[0-8]|   # any-game       # typed 19",
+        "[3-9]|   # [2-9]|    # bad-length     # Prints no [ERROR] for \"2\"",
+        "[UD]     # [UD]?     # bad-move       # typed 3 U \"\" D D",
+        "[UD]     # [U|D]     # bad-move       # Prints no [ERROR] for \"|\"",
+        "[RQ]     # [RQr]     # bad-retry      # Prints no [ERROR] for \"r\"",
+        "] \" + bad  # ] \" + bad + bad           # exception-text # Shows Java's exception text",
+        "\"[ERROR] \" + # \"Oops [ERROR] \" +     # bad-length     # does not start with [ERROR]",
+        "NoSuchElementException end # ArithmeticException end # end-of-input # harmless to the course's tests",
+        "int attempts # static int attempts       # second-run     # A static field"})
+    void oneEditFailsOneCheck(String original, String replacement, String id, String shown) throws IOException {
+        assertThat(failures(CORRECT.with(original, replacement))).containsExactly(id);
+        assertThat(report()).contains(shown, Solution.FILE + ":");
     }
 
-    @Test
-    void anAcceptedBadLength() throws IOException {
-        assertThat(failures(CORRECT.with("[3-9]|", "[2-9]|"))).containsExactly("bad-length");
-        assertThat(report()).contains("Prints no [ERROR] for \"2\"");
-    }
-
-    @Test
-    void anAcceptedEmptyMove() throws IOException {
-        assertThat(failures(CORRECT.with("[UD]", "[UD]?"))).containsExactly("bad-move");
-        assertThat(report()).contains("typed:    3 U \"\" D D");
+    @ParameterizedTest
+    @ValueSource(strings = {"bad.getClass().getSimpleName()", "\"For input string: a\""})
+    void javasOwnWords(String printed) throws IOException {
+        assertThat(failures(CORRECT.with("bad.getMessage()", printed))).containsExactly("exception-text");
     }
 
     @Test
@@ -132,13 +188,9 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
-    void anAcceptedLowerCaseRetry() throws IOException {
-        assertThat(failures(CORRECT.with("[RQ]", "[RQr]"))).containsExactly("bad-retry");
-    }
-
-    @Test
     void anUncaughtExceptionGivesTheLearnersOwnLine() throws IOException {
         Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
+
         assertThat(failures(solution)).containsExactly("bad-move");
         assertThat(report()).contains("Crashes with java.lang.IllegalArgumentException", at(solution, "throw new"));
     }
@@ -151,53 +203,27 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
-    void theQuestionNeedNotBePrintedAgain() throws IOException {
-        assertThat(failures(CORRECT.with("System.out.println(question);", "askOnce(question);")
-                .with("class InputView {", "class InputView {\nboolean asked;\nvoid askOnce(String question) {\n"
-                        + "if (!asked || !question.contains(\"길이\")) { System.out.println(question); }\n"
-                        + "asked = true;\n}"))).isEmpty();
-    }
-
-    @Test
     void aResultAfterEveryFallIsNoMistakeInRetrying() throws IOException {
-        assertThat(failures(CORRECT.with("game.retry();", "output.printResult(game);\ngame.retry();")))
+        assertThat(failures(CORRECT.with("output.printMap(game);",
+                "output.printMap(game);\nif (game.fell()) { output.printResult(game); }")))
                 .containsExactly("examples");
-    }
-
-    @Test
-    void outputThatDiffersOnEveryRunIsNoLeftoverState() throws IOException {
-        assertThat(failures(CORRECT.onMove("System.out.println(this);"))).containsExactly("examples");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"bad", "bad.getClass().getSimpleName()", "\"For input string: a\""})
-    void javasOwnWords(String printed) throws IOException {
-        assertThat(failures(CORRECT.with("bad.getMessage()", printed))).containsExactly("exception-text");
-    }
-
-    @Test
-    void aCrashAtTheEndOfInput() throws IOException {
-        assertThat(failures(CORRECT.with("NoSuchElementException end", "ArithmeticException end")))
-                .containsExactly("end-of-input");
+        assertThat(findings.passed(Check.RETRY)).isTrue();
+        assertThat(report()).contains("only once the game is over");
     }
 
     @Test
     void anEndlessLoopAtTheEndOfInput() throws IOException {
-        assertThat(failures(CORRECT.with("IllegalArgumentException bad", "Throwable bad")))
-                .containsExactly("end-of-input");
+        assertThat(failures(CORRECT.with("IllegalArgumentException bad", "RuntimeException bad")))
+                .containsExactly("end-of-input", "course-tests");
+        assertThat(report()).contains("Loops forever when input ends", "Catch IllegalArgumentException only");
     }
 
     @Test
     void recursionToAskAgain() throws IOException {
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
                 "System.out.println(\"[ERROR]\");\nreturn read(question, pattern);");
+
         assertThat(failures(solution)).containsExactly("long-session");
         assertThat(report()).contains("recursion", at(solution, "return read(question"));
-    }
-
-    @Test
-    void aStaticCount() throws IOException {
-        assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
-        assertThat(report()).contains("A static field");
     }
 }

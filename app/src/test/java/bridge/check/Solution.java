@@ -58,6 +58,13 @@ public final class Solution {
     public Path saveIn(Path folder, Charset charset) throws IOException {
         Files.createDirectories(folder.resolve(FILE).getParent());
         Files.writeString(folder.resolve(FILE), text, charset);
+        write(folder.resolve("docs/README.md"), "- Cross a bridge");
+        write(folder.resolve("src/test/java/GameTest.java"), "class GameTest { @Test void crosses() { } }");
         return folder;
+    }
+
+    public static void write(Path file, String content) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, content);
     }
 }

@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bridge.text.Failure;
 import bridge.view.Message;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -75,6 +80,12 @@ class CommandLineTest {
         "--lang kr               # --lang takes ko or en, not 'kr'. Try '--lang ko'.",
         "--lang korean           # --lang takes ko or en, not 'korean'. Try '--lang ko'.",
         "check --jsno            # Unknown option '--jsno'. Did you mean '--json'?",
+        "check --watch           # Unknown option '--watch'. See 'bridge-game check --help'.",
+        "check --format md       # --format takes text, json, markdown or csv, not 'md'. Try '--format markdown'.",
+        "check --explain retyr   # --explain takes the id of a check, as --verbose lists them, not 'retyr'."
+                + " Try '--explain retry'.",
+        "check --json --format csv # --format and --json cannot be used together. Keep one of them.",
+        "check --explain retry --format csv # --explain and --format cannot be used together. Keep one of them.",
         "check --classpath       # --classpath needs a list of jars or folders. Try '--classpath library.jar'.",
         "--endless=yes           # --endless takes no value, not 'yes'. Try '--endless'.",
         "arcade --daily --seed 1 # --seed and --daily cannot be used together. Keep one of them.",
@@ -98,5 +109,28 @@ class CommandLineTest {
     void everyExampleInTheHelpIsValid() {
         assertThat(run("--help --lang en", "").split("Examples:\n")[1].lines()).isNotEmpty().allSatisfy(example ->
                 Arguments.of(Stream.of(example.strip().split(" ")).skip(1).toArray(String[]::new)).validate());
+    }
+
+    @Test
+    void twoDashesEndTheOptions() {
+        Arguments arguments = Arguments.of("check", "--json", "--", "--verbose", "-a");
+
+        assertThat(arguments.operands()).containsExactly("--verbose", "-a");
+        assertThat(arguments.has(Option.VERBOSE)).isFalse();
+    }
+
+    @Test
+    void aWildcardThatWasExpandedOnTheWayIsOneClassPathAgain(@TempDir Path folder) throws IOException {
+        String[] lib = Stream.of("a.jar", "b.jar", "notes.txt").map(folder::resolve).map(Path::toString)
+                .toArray(String[]::new);
+        for (String file : lib) {
+            Files.createFile(Path.of(file));
+        }
+        String solution = Files.createDirectories(folder.resolve("solution/src")).getParent().toString();
+
+        Arguments arguments = Arguments.of("check", "--classpath", lib[0], lib[1], lib[2], solution);
+
+        assertThat(arguments.valueOf(Option.CLASSPATH)).isEqualTo(lib[0] + File.pathSeparator + lib[1]);
+        assertThat(arguments.operands()).containsExactly(solution);
     }
 }

@@ -3,24 +3,32 @@ package bridge.check.child;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 
-/** A moment by which work must be over. */
+/** A moment by which work must be over, on the wall clock or on another. */
 public final class Deadline {
 
     private static final Duration POLL = Duration.ofMillis(1);
 
+    private final LongSupplier clock;
     private final long nanos;
 
-    private Deadline(long nanos) {
+    private Deadline(LongSupplier clock, long nanos) {
+        this.clock = clock;
         this.nanos = nanos;
     }
 
     public static Deadline after(Duration duration) {
-        return new Deadline(System.nanoTime() + duration.toNanos());
+        return after(duration, System::nanoTime);
+    }
+
+    /** The clock counts nanoseconds. */
+    public static Deadline after(Duration duration, LongSupplier clock) {
+        return new Deadline(clock, clock.getAsLong() + duration.toNanos());
     }
 
     public Duration left() {
-        return Duration.ofNanos(nanos - System.nanoTime());
+        return Duration.ofNanos(nanos - clock.getAsLong());
     }
 
     public boolean hasPassed() {

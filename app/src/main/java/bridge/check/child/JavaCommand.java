@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,14 +21,15 @@ final class JavaCommand {
     private JavaCommand() {
     }
 
-    /** The child works inside the folder, so a file that a solution writes never lands among the user's. */
-    static ProcessBuilder forWorker(Path folder, List<String> limits) {
+    static ProcessBuilder forWorker(Path mail, List<String> limits) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
         command.addAll(limits);
-        command.addAll(List.of("-cp", ownClassPath(), Worker.class.getName(), folder.toString()));
-        return isolated(new ProcessBuilder(command).directory(folder.toFile()));
+        // The launcher names its class-data archive here, or where to list the classes for one.
+        Optional.ofNullable(System.getProperty("bridge.childOption")).ifPresent(command::add);
+        command.addAll(List.of("-cp", ownClassPath(), Worker.class.getName(), mail.toString()));
+        return isolated(new ProcessBuilder(command));
     }
 
     private static ProcessBuilder isolated(ProcessBuilder builder) {

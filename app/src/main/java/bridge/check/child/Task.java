@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.function.Consumer;
 
-/** Work for a child JVM. It replies through a callback, so that it can still do so while that JVM is exiting. */
+/** Work for a child JVM, which replies once through the callback. */
 public interface Task extends Serializable {
 
     void run(Consumer<Serializable> reply) throws IOException;

@@ -13,8 +13,28 @@ final class Worker {
     public static void main(String[] args) throws IOException {
         InputStream doorbell = System.in;
         Path folder = Path.of(args[0]);
+        Thread worker = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> outlastExit(worker)));
         while (doorbell.read() != -1) {
-            Mailbox.forTasks(folder).take(Task.class).run(Mailbox.forReplies(folder)::put);
+            runTask(folder);
+        }
+    }
+
+    private static void runTask(Path folder) {
+        Mailbox replies = Mailbox.forReplies(folder);
+        try {
+            Mailbox.forTasks(folder).take(Task.class).run(replies::put);
+        } catch (IOException | RuntimeException | Error ours) {
+            replies.put(new TaskError(ours));
+        }
+    }
+
+    // System.exit waits for the hooks. So it stops only the thread that calls it, and the next game needs no new JVM.
+    private static void outlastExit(Thread worker) {
+        try {
+            worker.join();
+        } catch (InterruptedException unexpected) {
+            Thread.currentThread().interrupt();
         }
     }
 }

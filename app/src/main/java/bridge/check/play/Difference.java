@@ -1,62 +1,93 @@
 package bridge.check.play;
 
-import bridge.text.Text;
-import bridge.text.Visible;
+import bridge.check.result.Location;
+import bridge.check.source.SourceSearch;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** The first place where two outputs part. Either side is empty where its output has run out. */
+/** One thing that is wrong in a dialogue: a line, the rows of one map, or a whole result. */
 final class Difference {
 
-    private static final int LONGEST_LINE = 120;
-    private static final Text NOTHING = new Text("(nothing more)", "(더 없음)");
+    final Diff diff;
+    final int start;
+    final List<Row> rows;
+    final Row first;
+    final Topic topic;
 
-    final Optional<Line> expected;
-    final Optional<Line> actual;
-
-    private Difference(Optional<Line> expected, Optional<Line> actual) {
-        this.expected = expected;
-        this.actual = actual;
+    Difference(Diff diff, int start) {
+        this.diff = diff;
+        this.start = start;
+        this.first = diff.rows.get(start);
+        this.topic = Topic.of(first.subject());
+        this.rows = diff.rows.stream().skip(start).takeWhile(this::belongs).collect(Collectors.toList());
     }
 
-    static Difference insteadOfError(String printed, int typed) {
-        return new Difference(Optional.of(new Line("[ERROR] ...", "", typed)),
-                Optional.of(new Line(printed, "", typed)));
+    boolean is(Row.Kind kind, Topic about) {
+        return first.kind == kind && topic == about;
     }
 
-    static Optional<Difference> between(List<Line> expected, List<Line> actual) {
-        return IntStream.range(0, Math.max(expected.size(), actual.size()))
-                .mapToObj(at -> new Difference(lineAt(expected, at), lineAt(actual, at)))
-                .filter(pair -> !pair.expected.map(line -> line.key).equals(pair.actual.map(line -> line.key)))
-                .findFirst();
+    /** Tells whether it comes under the heading of the final result. */
+    boolean isInResult() {
+        return diff.rows.subList(0, start).stream()
+                .anyMatch(row -> row.typed == first.typed && Topic.of(row.subject()) == Topic.HEADING);
     }
 
-    /** Tells whether both sides state the fact, and state it differently. */
-    boolean isAbout(Fact fact) {
-        List<String> wanted = keysOf(fact, expected);
-        List<String> found = keysOf(fact, actual);
-        return !wanted.isEmpty() && !found.isEmpty() && !wanted.equals(found);
+    /** Tells whether a changed line says something else about the game, and not the same in another form. */
+    boolean changesFacts() {
+        return rows.stream().anyMatch(row -> !Fact.allIn(row.expected).isEmpty() && !Fact.allIn(row.printed).isEmpty()
+                && !Fact.allIn(row.expected).equals(Fact.allIn(row.printed)));
     }
 
-    static Text show(Optional<Line> line) {
-        return line.filter(shown -> !shown.text.isEmpty())
-                .map(shown -> Text.literal(Visible.shortened(shown.text, LONGEST_LINE).replace(' ', '·')))
-                .orElse(NOTHING);
+    /** Tells whether a line lacks its ending, so that the next expected one follows on it. */
+    boolean runsOn() {
+        return first.kind == Row.Kind.CHANGED && first.printed.startsWith(first.expected) && diff.rows.stream()
+                .skip(start + 1L)
+                .filter(row -> row.kind != Row.Kind.TYPED)
+                .limit(1)
+                .anyMatch(next -> next.kind == Row.Kind.MISSING && Likeness.bare(first.printed)
+                        .startsWith(Likeness.bare(first.expected + next.expected)));
     }
 
-    private static List<String> keysOf(Fact fact, Optional<Line> line) {
-        return line.stream()
-                .flatMap(whole -> fact.in(whole.text, whole.typed))
-                .map(found -> found.key)
-                .collect(Collectors.toList());
-    }
-
-    private static Optional<Line> lineAt(List<Line> lines, int at) {
-        if (at >= lines.size()) {
-            return Optional.empty();
+    /** Returns what differences share if they are one mistake that shows again and again. */
+    List<Object> kind() {
+        if (topic == Topic.MAP) {
+            return List.of(first.kind, topic, changesFacts(), first.kind != Row.Kind.CHANGED && isInResult());
         }
-        return Optional.of(lines.get(at));
+        if (first.kind == Row.Kind.EXTRA) {
+            return List.of(first.kind, first.printed.replaceAll("[-\\dUDOX,|\\s]|true|false|@\\p{XDigit}+", ""));
+        }
+        return List.of(first.kind, first.expected.replaceAll("\\d", ""), changesFacts());
+    }
+
+    /** Returns the literal behind a typo, or else the code that was running. */
+    List<Location> places(SourceSearch sources) {
+        List<Location> places = new ArrayList<>(literals(sources));
+        if (places.isEmpty() || topic == Topic.MAP || topic == Topic.ERROR) {
+            diff.placeOf(start).ifPresent(places::add);
+        }
+        return places;
+    }
+
+    private List<Location> literals(SourceSearch sources) {
+        if (first.kind != Row.Kind.CHANGED || changesFacts() || runsOn()) {
+            return List.of();
+        }
+        if (topic == Topic.ERROR) {
+            return sources.literalsBehind(ErrorLine.mended(first.printed), first.printed, text -> text.length() > 2);
+        }
+        return sources.literalsBehind(first.expected.replace("\n", ""), first.printed.replace("\n", ""),
+                literal -> topic != Topic.MAP || Likeness.isMap(literal));
+    }
+
+    private boolean belongs(Row row) {
+        Topic other = Topic.of(row.subject());
+        if (row == first || row.kind != first.kind) {
+            return row == first;
+        }
+        if (topic == Topic.HEADING && first.kind != Row.Kind.CHANGED) {
+            return other == Topic.MAP || other == Topic.VERDICT || other == Topic.COUNT;
+        }
+        return topic == Topic.MAP && other == Topic.MAP;
     }
 }

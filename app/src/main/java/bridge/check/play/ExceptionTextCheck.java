@@ -3,10 +3,10 @@ package bridge.check.play;
 import static bridge.check.run.Prerequisite.passCountsOnlyIf;
 
 import bridge.check.result.Check;
+import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Java's own words about an exception do not reach the player. */
 final class ExceptionTextCheck extends GameCheck {
@@ -14,13 +14,6 @@ final class ExceptionTextCheck extends GameCheck {
     private static final Text RULE = new Text(
             "An error should speak to the player, with no exception name, stack trace or message from the JDK.",
             "에러 문구는 플레이어가 읽을 말이어야 합니다. 예외 이름, 스택 트레이스, JDK의 메시지는 보여주지 마세요.");
-    private static final Pattern JAVA_TEXT = Pattern.compile(
-            "[a-z]Exception\\b|java\\.lang\\.|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
-                    + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
-    private static final Text SHOWN = new Text("Shows Java's exception text", "자바의 예외 문구를 그대로 보여줍니다");
-    private static final Text HINT = new Text(
-            "Print a message of your own, not the exception or the message that Java gave it.",
-            "예외 객체나 자바가 만든 메시지 대신 직접 쓴 문구를 출력해주세요.");
 
     ExceptionTextCheck() {
         super(Check.EXCEPTION_TEXT, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
@@ -30,15 +23,16 @@ final class ExceptionTextCheck extends GameCheck {
 
     @Override
     Optional<Fault> faultIn(Games games) {
-        return firstFault(games.played(), ExceptionTextCheck::firstIn);
+        return firstFault(List.of(new BadLengthCheck(), new BadMoveCheck(), new BadRetryCheck()),
+                question -> faultAt(question, games));
     }
 
-    private static Optional<Fault> firstIn(Game game) {
-        return game.outcome.replies().stream()
-                .flatMap(reply -> reply.shown().lines().map(text -> new Line(text, text, reply.typed())))
-                .filter(line -> JAVA_TEXT.matcher(line.text).find())
-                .findFirst()
-                .map(line -> Difference.insteadOfError(line.text, line.typed))
-                .map(difference -> new Fault(game, Optional.of(difference)).named(SHOWN).causedBy(HINT));
+    // Values in a row show every message in few games. The report then takes one value alone, if that is enough.
+    private static Optional<Fault> faultAt(BadValueCheck question, Games games) {
+        NoJavaText expected = new NoJavaText();
+        List<Script> alone = BadValueCheck.alone(question.values, question.usual);
+        List<Script> inRows = BadValueCheck.inRows(question.values, question.usual);
+        return firstFault(inRows, script -> expected.faultIn(games.play(script)))
+                .map(inRow -> games.firstFault(alone, expected).orElse(inRow));
     }
 }

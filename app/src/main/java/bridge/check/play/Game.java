@@ -1,19 +1,24 @@
 package bridge.check.play;
 
+import bridge.check.result.Location;
 import bridge.check.stage.Outcome;
 import bridge.check.stage.Reply;
+import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
-/** A script together with what a solution made of it. */
+/** One step of a scenario, together with what a solution made of it. */
 final class Game {
 
+    final Scenario scenario;
+    final int step;
     final Script script;
     final Outcome outcome;
 
-    Game(Script script, Outcome outcome) {
-        this.script = script;
+    Game(Scenario scenario, int step, Outcome outcome) {
+        this.scenario = scenario;
+        this.step = step;
+        this.script = scenario.scripts().get(step);
         this.outcome = outcome;
     }
 
@@ -25,18 +30,18 @@ final class Game {
         return new Transcript(outcome.replies());
     }
 
-    /** Returns the transcript without the replies to bad lines, which should leave that of a clean game. */
-    Transcript transcriptBesidesErrors() {
-        return new Transcript(replies(false));
+    String lastLine() {
+        return transcript().lines().stream().map(line -> line.text).reduce("", (earlier, later) -> later);
     }
 
-    List<Reply> repliesToBadLines() {
-        return replies(true);
+    /** Tells whether a bridge was shown that the script did not decide. */
+    boolean ignoresRandoms() {
+        return !outcome.drewNumbers() && Fact.MAP.isIn(transcript().out());
     }
 
-    private List<Reply> replies(boolean toBadLines) {
-        return outcome.replies().stream()
-                .filter(reply -> script.isBad(reply.typed() - 1) == toBadLines)
-                .collect(Collectors.toList());
+    /** Returns the code that read the next line, once a number of lines had been typed. */
+    Optional<Location> placeOfRead(int typed) {
+        return outcome.replies().stream().filter(reply -> reply.typed() == typed).findFirst()
+                .flatMap(Reply::placeOfRead);
     }
 }

@@ -21,7 +21,7 @@ abstract class GameCheck extends Definition<Games> {
 
     @Override
     protected Finding judge(Games games) {
-        return faultIn(games).map(Fault::finding).orElseGet(this::pass);
+        return faultIn(games).map(fault -> fault.finding(check(), games)).orElseGet(this::pass);
     }
 
     /** Tries the cases in order, and none after the first fault. */

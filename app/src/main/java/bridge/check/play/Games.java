@@ -1,34 +1,50 @@
 package bridge.check.play;
 
 import bridge.check.run.NotJudged;
+import bridge.check.source.SourceSearch;
 import bridge.check.stage.Act;
 import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import bridge.text.Text;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** The evidence of the game checks. A game is played when it is first asked for, and once only. */
+/** The evidence of the game checks. A scenario is played when it is first asked for, and once only. */
 final class Games {
 
     private static final Text NO_BASIS = new Text(
             "Not judged until this plain game plays through: {0}",
             "먼저 이 입력으로 게임이 끝까지 진행되어야 판정할 수 있습니다: {0}");
 
+    final SourceSearch sources;
+
     private final Player player;
-    private final Map<String, Game> played = new LinkedHashMap<>();
+    private final Map<Scenario, List<Game>> played = new HashMap<>();
 
-    Games(Player player) {
+    private boolean keepsState;
+
+    Games(Player player, SourceSearch sources) {
         this.player = player;
+        this.sources = sources;
     }
 
+    /** Plays a script in a fresh class loader. */
     Game play(Script script) {
-        return played.computeIfAbsent(script.toString(), key -> play(Act.MAIN, script));
+        return play(Act.MAIN, script);
     }
 
+    /** Returns the last game that was begun. */
     Game play(Act act, Script... scripts) {
-        return new Game(scripts[scripts.length - 1], player.run(new Scenario(act, scripts)));
+        List<Game> steps = play(new Scenario(act, scripts));
+        return steps.get(steps.size() - 1);
+    }
+
+    /** Returns a game for each step that was begun. */
+    List<Game> play(Scenario scenario) {
+        return played.computeIfAbsent(scenario, this::run);
     }
 
     /** Returns a game that another is compared with. If it does not play through, the check is not judged. */
@@ -39,7 +55,41 @@ final class Games {
         return play(script);
     }
 
-    List<Game> played() {
-        return List.copyOf(played.values());
+    /** Plays many scripts in one class loader, for speed. A fault counts only if a fresh loader shows it too. */
+    Optional<Fault> firstFault(List<Script> scripts, Expectation expected) {
+        List<Game> together = playTogether(scripts);
+        for (int at = 0; at < scripts.size(); at++) {
+            boolean cleared = at < together.size() && expected.isMetBy(together.get(at));
+            if (!cleared && !expected.isMetBy(play(scripts.get(at)))) {
+                return expected.faultIn(play(scripts.get(at)));
+            }
+            keepsState |= !cleared;
+        }
+        return Optional.empty();
+    }
+
+    /** Plays a game again to learn which code printed what, unless it is a slow one or there is no time left. */
+    Game traced(Game game) {
+        if (!game.outcome.leavesJvmUsable()) {
+            return game;
+        }
+        try {
+            return play(game.scenario.traced()).stream().skip(game.step).findFirst().orElse(game);
+        } catch (NotJudged noTime) {
+            return game;
+        }
+    }
+
+    private List<Game> playTogether(List<Script> scripts) {
+        if (keepsState || scripts.isEmpty()) {
+            return List.of();
+        }
+        return play(new Scenario(Act.MAIN, scripts.toArray(new Script[0])));
+    }
+
+    private List<Game> run(Scenario scenario) {
+        List<Game> games = new ArrayList<>();
+        player.run(scenario).steps().forEach(outcome -> games.add(new Game(scenario, games.size(), outcome)));
+        return games;
     }
 }

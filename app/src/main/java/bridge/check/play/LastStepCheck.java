@@ -12,9 +12,6 @@ final class LastStepCheck extends GameCheck {
     private static final Text RULE = new Text(
             "A fall on the last step is a failure, and can be retried like any other.",
             "마지막 칸에서 떨어져도 실패이고, 다른 칸과 똑같이 재시도할 수 있어야 합니다.");
-    private static final Text BY_POSITION = new Text(
-            "Reaching the last step is a win only if that cell holds.",
-            "마지막 칸에 도착했더라도 그 칸을 건널 수 있어야 성공입니다.");
     private static final Script QUIT = Script.on("UDD").length().keys("UDU Q");
     private static final Script RETRY = Script.on("UDU").length().keys("UDD R UDU");
 
@@ -24,12 +21,9 @@ final class LastStepCheck extends GameCheck {
 
     @Override
     Optional<Fault> faultIn(Games games) {
-        Optional<Fault> fault = Fault.unlessRightResult(games.play(QUIT));
-        if (games.play(QUIT).transcript().result().contains("성공")) {
-            return fault.map(found -> found.causedBy(BY_POSITION));
-        }
+        Optional<Fault> fault = RightResult.EXPECTED.faultIn(games.play(QUIT));
         if (fault.isEmpty() && new RetryCheck().faultIn(games).isEmpty()) {
-            return Fault.unlessRightResult(games.play(RETRY));
+            return RightResult.EXPECTED.faultIn(games.play(RETRY));
         }
         return fault;
     }

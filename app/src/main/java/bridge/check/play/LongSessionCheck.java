@@ -4,6 +4,7 @@ import static bridge.check.run.Prerequisite.passCountsOnlyIf;
 
 import bridge.check.result.Check;
 import bridge.check.run.NotJudged;
+import bridge.check.stage.Ending;
 import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.Collections;
@@ -12,16 +13,18 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A very long game plays through, which it does not if asking again or retrying is a recursion. */
-final class LongSessionCheck extends GameCheck {
+final class LongSessionCheck extends GameCheck implements Expectation {
 
-    static final int MANY = 10_000;
-
+    private static final int MANY = 10_000;
     private static final Text RULE = new Text(
             "10,000 bad lines at each question, and 10,000 retries, should play through.",
             "질문마다 잘못된 입력이 10,000번 들어오거나 10,000번 재시도해도 끝까지 진행되는 것이 좋습니다.");
     private static final Text NO_BASIS = new Text(
             "Not judged until this short game ends rightly: {0}",
             "먼저 이 짧은 게임이 올바르게 끝나야 판정할 수 있습니다: {0}");
+    private static final Text RECURSION = new Text(
+            "A method calls itself to ask again or to retry. Use a loop instead of recursion.",
+            "다시 묻거나 재시도할 때 재귀 호출을 쓰고 있습니다. 반복문으로 바꿔보세요.");
     private static final List<IntFunction<Script>> SESSIONS = List.of(
             times -> Script.on("UDD").badLines(Collections.nCopies(times, "a")).length().keys("UDD"),
             times -> Script.on("UDD").length().keys("U").badLines(Collections.nCopies(times, "X")).keys("DD"),
@@ -38,19 +41,38 @@ final class LongSessionCheck extends GameCheck {
         return anyFault(SESSIONS, session -> faultIn(session, games));
     }
 
-    private static Optional<Fault> faultIn(IntFunction<Script> session, Games games) {
+    private Optional<Fault> faultIn(IntFunction<Script> session, Games games) {
         requireAsWithoutBadLines(games.play(session.apply(2)), games);
-        Game game = games.play(session.apply(MANY));
-        if (game.isComplete()) {
-            return Optional.empty();
+        return faultIn(games.play(session.apply(MANY)));
+    }
+
+    @Override
+    public boolean isMetBy(Game game) {
+        return game.isComplete();
+    }
+
+    @Override
+    public Diff diffOf(Game game) {
+        return Diff.ofEnding(game);
+    }
+
+    @Override
+    public Diagnosis diagnose(Game game) {
+        if (game.outcome.ending() == Ending.OVERFLOWED) {
+            return new Diagnosis(Symptoms.ofEnding(game), List.of(RECURSION));
         }
-        return Optional.of(new Fault(game));
+        return new Diagnosis(Symptoms.ofEnding(game), List.of());
+    }
+
+    @Override
+    public List<String> testsOf(Game game) {
+        return List.of(TestSource.playing(game, "assertThat(output().contains(\"최종 게임 결과\")).isTrue();"));
     }
 
     // What fails after two repeats is another check's finding, and not a matter of endurance.
     private static void requireAsWithoutBadLines(Game game, Games games) {
-        if (!game.isComplete()
-                || !game.transcript().result().equals(games.play(game.script.withoutBadLines()).transcript().result())) {
+        Game clean = games.play(game.script.withoutBadLines());
+        if (!game.isComplete() || !game.transcript().result().equals(clean.transcript().result())) {
             throw new NotJudged(NO_BASIS.with(TypedLines.of(game.script)));
         }
     }

@@ -20,6 +20,6 @@ final class LongestBridgeCheck extends GameCheck {
 
     @Override
     Optional<Fault> faultIn(Games games) {
-        return Fault.unlessRightResult(games.play(Script.on(BRIDGE).length().keys(BRIDGE)));
+        return RightResult.EXPECTED.faultIn(games.play(Script.on(BRIDGE).length().keys(BRIDGE)));
     }
 }

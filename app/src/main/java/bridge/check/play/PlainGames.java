@@ -32,6 +32,6 @@ final class PlainGames {
     }
 
     private static boolean endRightly(Games games) {
-        return Stream.of(WIN, QUIT).allMatch(script -> Fault.unlessRightResult(games.play(script)).isEmpty());
+        return Stream.of(WIN, QUIT).allMatch(script -> RightResult.EXPECTED.isMetBy(games.play(script)));
     }
 }

@@ -22,6 +22,6 @@ final class RetryCheck extends GameCheck {
 
     @Override
     Optional<Fault> faultIn(Games games) {
-        return firstFault(GAMES, script -> Fault.unlessRightResult(games.play(script)));
+        return firstFault(GAMES, script -> RightResult.EXPECTED.faultIn(games.play(script)));
     }
 }

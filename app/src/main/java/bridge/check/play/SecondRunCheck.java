@@ -10,6 +10,7 @@ import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A game that follows another in one class loader goes as it does alone. */
 final class SecondRunCheck extends GameCheck {
@@ -39,17 +40,53 @@ final class SecondRunCheck extends GameCheck {
         if (games.basis(first).outcome.ending() == Ending.EXITED) {
             throw new NotJudged(EXITS);
         }
-        Game alone = games.basis(NEXT_GAME);
-        Game second = games.play(Act.MAIN, first, NEXT_GAME);
-        return Fault.unless(second, comparedLines(alone, games), comparedLines(second, games))
-                .map(fault -> fault.causedBy(STATIC_FIELD.with(TypedLines.of(first))));
+        Transcript alone = games.basis(NEXT_GAME).transcript();
+        return new AsAlone(alone, readingFor(games)).faultIn(games.play(Act.MAIN, first, NEXT_GAME));
     }
 
     // Lines that the assignment does not have may hold a time or a hash code, and differ from run to run anyway.
-    private static List<Line> comparedLines(Game game, Games games) {
+    private static Function<Transcript, List<Line>> readingFor(Games games) {
         if (new ExamplesCheck().faultIn(games).isEmpty()) {
-            return game.transcript().lines();
+            return Transcript::lines;
         }
-        return game.transcript().facts();
+        return Transcript::facts;
+    }
+
+    private static final class AsAlone implements Expectation {
+
+        private final List<Line> alone;
+        private final Function<Transcript, List<Line>> reading;
+
+        AsAlone(Transcript alone, Function<Transcript, List<Line>> reading) {
+            this.alone = reading.apply(alone);
+            this.reading = reading;
+        }
+
+        @Override
+        public boolean isMetBy(Game game) {
+            return game.isComplete() && Line.keysOf(reading.apply(game.transcript())).equals(Line.keysOf(alone));
+        }
+
+        @Override
+        public Diff diffOf(Game game) {
+            return Diff.of(game, alone, reading.apply(game.transcript()));
+        }
+
+        @Override
+        public Diagnosis diagnose(Game game) {
+            Text earlier = TypedLines.of(game.scenario.scripts().get(0));
+            return new Diagnosis(Symptoms.of(diffOf(game)), List.of(STATIC_FIELD.with(earlier)));
+        }
+
+        @Override
+        public List<String> testsOf(Game game) {
+            Script first = game.scenario.scripts().get(0);
+            String before = TestSource.callOfRun(first) + ";\nassertThat(output()).isNotEmpty();";
+            String after = TestSource.showsRightFacts(game.script);
+            if (RightResult.EXPECTED.isMetBy(game)) {
+                after = TestSource.showsRightLines(game.script);
+            }
+            return List.of(TestSource.onBridge(first.bridge(), before), TestSource.playing(game, after));
+        }
     }
 }

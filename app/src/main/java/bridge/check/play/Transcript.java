@@ -1,15 +1,17 @@
 package bridge.check.play;
 
+import bridge.check.result.Location;
 import bridge.check.stage.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The output of a game, to be read with more or less strictness. */
 final class Transcript {
 
-    private static final String RESULT_HEADING = "최종";
+    static final String RESULT_HEADING = "최종";
 
     private final List<Reply> replies;
 
@@ -21,24 +23,31 @@ final class Transcript {
     List<Line> exactLines() {
         List<Line> lines = new ArrayList<>();
         for (Reply reply : replies) {
-            for (String piece : reply.out().split("(?<=\n)")) {
-                append(lines, piece, reply.typed());
-            }
+            split(reply.out(), reply.typed(), reply::placeOfOut).forEach(line -> append(lines, line));
         }
         return lines;
     }
 
-    /** Returns the lines, blank ones and trailing spaces aside. */
+    /** Returns the lines of standard output, blank ones and trailing spaces aside. */
     List<Line> lines() {
-        return exactLines().stream()
-                .filter(line -> !line.text.isBlank())
-                .map(line -> new Line(line.text.stripTrailing(), line.text.stripTrailing(), line.typed))
-                .collect(Collectors.toList());
+        return tidied(exactLines());
     }
 
-    /** Returns the lines that state any fact. */
+    /** Returns what a player sees, on either stream. There the player's Enter ends a line. */
+    List<Line> shownLines() {
+        List<Line> lines = new ArrayList<>();
+        for (Reply reply : replies) {
+            lines.addAll(split(reply.err(), reply.typed(), reply::placeOfErr));
+            lines.addAll(split(reply.out(), reply.typed(), reply::placeOfOut));
+        }
+        return tidied(lines);
+    }
+
+    /** Returns the lines shown, to be compared only by the facts that they state. */
     List<Line> facts() {
-        return stating(Fact.values());
+        return shownLines().stream()
+                .map(line -> line.withKey(String.join("", Fact.allIn(line.text))))
+                .collect(Collectors.toList());
     }
 
     /** Returns the facts under the heading of the final result, which must follow the last input. */
@@ -48,29 +57,50 @@ final class Transcript {
         if (heading < 0) {
             return List.of();
         }
-        return keysOf(new Transcript(List.of(new Reply(0, ending.substring(heading), ""))).facts());
+        return Fact.allIn(ending.substring(heading));
     }
 
-    /** Returns the lines that state any of the given facts. */
-    List<Line> stating(Fact... facts) {
-        return replies.stream()
-                .flatMap(reply -> reply.shown().lines()
-                        .flatMap(text -> Stream.of(facts).flatMap(fact -> fact.in(text, reply.typed()))))
-                .collect(Collectors.toList());
+    String out() {
+        return replies.stream().map(Reply::out).collect(Collectors.joining());
     }
 
-    private static List<String> keysOf(List<Line> lines) {
-        return lines.stream().map(line -> line.key).collect(Collectors.toList());
+    String err() {
+        return replies.stream().map(Reply::err).collect(Collectors.joining());
+    }
+
+    private static List<Line> split(String text, int typed, IntFunction<Optional<Location>> placeOfLine) {
+        List<Line> lines = new ArrayList<>();
+        int start = 0;
+        while (start < text.length()) {
+            int end = endOfLine(text, start);
+            lines.add(new Line(text.substring(start, end), typed, placeOfLine.apply(lines.size())));
+            start = end;
+        }
+        return lines;
+    }
+
+    private static int endOfLine(String text, int start) {
+        int newline = text.indexOf('\n', start);
+        if (newline < 0) {
+            return text.length();
+        }
+        return newline + 1;
     }
 
     // A question printed without a line ending runs on into the next reply.
-    private static void append(List<Line> lines, String piece, int typed) {
-        String text = piece;
-        if (!lines.isEmpty() && !lines.get(lines.size() - 1).text.endsWith("\n")) {
-            text = lines.remove(lines.size() - 1).text + piece;
+    private static void append(List<Line> lines, Line next) {
+        int last = lines.size() - 1;
+        if (last >= 0 && !lines.get(last).text.endsWith("\n")) {
+            lines.set(last, lines.get(last).withText(lines.get(last).text + next.text));
+            return;
         }
-        if (!text.isEmpty()) {
-            lines.add(new Line(text, text, typed));
-        }
+        lines.add(next);
+    }
+
+    private static List<Line> tidied(List<Line> lines) {
+        return lines.stream()
+                .filter(line -> !line.text.isBlank())
+                .map(line -> line.withText(line.text.stripTrailing()))
+                .collect(Collectors.toList());
     }
 }

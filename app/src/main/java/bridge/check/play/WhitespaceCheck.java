@@ -20,7 +20,6 @@ final class WhitespaceCheck extends GameCheck {
 
     @Override
     Optional<Fault> faultIn(Games games) {
-        return firstFault(ExamplesCheck.EXAMPLES, script -> Fault.unless(games.play(script),
-                ExpectedOutput.transcriptOf(script).exactLines(), games.play(script).transcript().exactLines()));
+        return ExamplesCheck.faultInBoth(games, RightOutput.BYTES);
     }
 }

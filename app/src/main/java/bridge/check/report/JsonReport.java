@@ -3,6 +3,8 @@ package bridge.check.report;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Location;
+import bridge.check.result.Replay;
+import bridge.check.result.Result;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.util.ArrayList;
@@ -34,12 +36,33 @@ public final class JsonReport {
     }
 
     private String check(Check check, Finding finding) {
-        return String.format("    {\"id\": %s, \"level\": %s, \"result\": %s, \"message\": %s, \"locations\": [%s]}",
+        return String.format("    {\"id\": %s, \"level\": %s, \"result\": %s, \"message\": %s, \"locations\": [%s]%s}",
                 quote(check.id()),
                 quote(levelOf(check)),
-                quote(finding.result().name().toLowerCase(Locale.ROOT)),
+                quote(wordFor(finding.result())),
                 quote(message(finding)),
-                finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")));
+                finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")),
+                hint(finding) + finding.replay().map(JsonReport::replay).orElse(""));
+    }
+
+    static String wordFor(Result result) {
+        return result.name().toLowerCase(Locale.ROOT);
+    }
+
+    private String hint(Finding finding) {
+        if (finding.hints().isEmpty()) {
+            return "";
+        }
+        return ", \"hint\": " + quote(translation.apply(Text.join("\n", finding.hints())));
+    }
+
+    private static String replay(Replay replay) {
+        String test = ", \"test\": " + quote(replay.test());
+        if (!replay.isGame()) {
+            return test;
+        }
+        String typed = replay.typed().stream().map(JsonReport::quote).collect(Collectors.joining(", "));
+        return ", \"game\": {\"bridge\": " + quote(replay.bridge()) + ", \"typed\": [" + typed + "]}" + test;
     }
 
     private static String levelOf(Check check) {
@@ -52,8 +75,7 @@ public final class JsonReport {
     // A location has no field for its note, and a compiler's error would be lost without it.
     private String message(Finding finding) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(finding.details());
-        finding.locations().forEach(location -> lines.add(location.described()));
+        lines.addAll(Evidence.whole(finding));
         return translation.apply(Text.join("\n", lines));
     }
 

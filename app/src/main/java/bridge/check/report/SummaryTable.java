@@ -7,43 +7,72 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The report on several solutions: a row for each. The folder follows the counts, whose width is known. */
+/** The report on several solutions: a row for each, and the most common mistakes. */
 public final class SummaryTable {
 
+    static final Text TOTAL = new Text(
+            "{0} of {1} pass every required check.",
+            "{1}개 중 {0}개가 필수 검사를 모두 통과했습니다.");
+
+    private static final Text BLANK = Text.literal("");
+    private static final Text LEVELS = new Text("required        advice", "필수            권장");
+    // The folder follows the counts, whose width is known.
     private static final Text HEADING = new Text(
-            "required  advice  folder: failed required checks",
-            "    필수    권장  폴더: 실패한 필수 검사");
-    private static final Text TOTAL = new Text(
-            "{0} of {1} pass every required check. Check one folder alone to see the details.",
-            "{1}개 중 {0}개가 필수 검사를 모두 통과했습니다. 자세한 내용은 폴더를 하나씩 검사해 확인하세요.");
+            "pass fail skip  pass fail skip  folder: failed required checks",
+            "통과 실패 보류  통과 미흡 보류  폴더: 실패한 필수 검사");
+    private static final Text DETAILS = new Text(
+            "{0} For details, check one folder, or add --format markdown.",
+            "{0} 자세한 내용은 폴더 하나만 검사하거나 --format markdown을 붙여 확인하세요.");
 
     private SummaryTable() {
     }
 
     public static List<Text> lines(List<Report> reports) {
-        List<Text> lines = new ArrayList<>(List.of(HEADING));
+        List<Text> lines = new ArrayList<>(List.of(LEVELS, HEADING));
         reports.forEach(report -> lines.add(row(report)));
-        long passed = reports.stream().filter(report -> report.findings().meetTheAssignment()).count();
-        lines.addAll(List.of(Text.literal(""), TOTAL.with(passed, reports.size())));
+        lines.addAll(List.of(BLANK, DETAILS.with(total(reports))));
+        List<Mistake> mistakes = Mistake.mostCommon(reports);
+        if (!mistakes.isEmpty()) {
+            lines.addAll(List.of(BLANK, Mistake.HEADING));
+            mistakes.forEach(mistake -> lines.add(row(mistake)));
+        }
         return lines;
+    }
+
+    static Text total(List<Report> reports) {
+        long passed = reports.stream().filter(report -> report.findings().meetTheAssignment()).count();
+        return TOTAL.with(passed, reports.size());
+    }
+
+    /** Returns why a solution does not pass: the refusal, the failed required checks, or the reason for a skip. */
+    static Optional<Text> remark(Report report) {
+        List<Check> failed = new Verdict(report.findings()).failures(true);
+        if (failed.isEmpty()) {
+            return report.findings().with(Result.SKIPPED, true).stream().findFirst()
+                    .map(check -> report.findings().of(check).message());
+        }
+        return Optional.of(report.refusal().orElse(Text.literal(Verdict.ids(failed))));
     }
 
     private static Text row(Report report) {
         Findings findings = report.findings();
-        String start = String.format("%8s%8s  %s",
-                score(findings, true), score(findings, false), Visible.of(report.path()));
-        String failed = findings.with(Result.FAIL, true).stream().map(Check::id).collect(Collectors.joining(", "));
-        if (failed.isEmpty()) {
-            return Text.literal(start);
-        }
-        return Text.literal("{0}: {1}").with(start, report.refusal().orElse(Text.literal(failed)));
+        String start = counts(findings, true) + "  " + counts(findings, false) + "  " + Visible.of(report.path());
+        return remark(report).map(why -> Text.literal("{0}: {1}").with(start, why)).orElse(Text.literal(start));
     }
 
-    private static String score(Findings findings, boolean required) {
-        long all = Stream.of(Check.values()).filter(check -> check.isRequired() == required).count();
-        return findings.with(Result.PASS, required).size() + "/" + all;
+    private static Text row(Mistake mistake) {
+        String count = String.format(Locale.ROOT, "%4d", mistake.count());
+        return Text.literal("{0}  {1}: {2}").with(count, mistake.name(), mistake.typicalCause());
+    }
+
+    private static String counts(Findings findings, boolean required) {
+        return Stream.of(Result.values())
+                .map(result -> String.format(Locale.ROOT, "%4d", findings.with(result, required).size()))
+                .collect(Collectors.joining(" "));
     }
 }

@@ -3,6 +3,7 @@ package bridge.check.result;
 import bridge.text.Text;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 
 /** What one check found: a result, a one-line message, and the evidence. */
 public final class Finding implements Serializable {
@@ -13,11 +14,19 @@ public final class Finding implements Serializable {
     private final Result result;
     private final Text[] lines;
     private final Location[] locations;
+    private final Text[] hints;
+    private final Replay replay;
 
     private Finding(Result result, List<Text> lines, List<Location> locations) {
+        this(result, lines, locations, List.of(), null);
+    }
+
+    private Finding(Result result, List<Text> lines, List<Location> locations, List<Text> hints, Replay replay) {
         this.result = result;
         this.lines = lines.toArray(new Text[0]);
         this.locations = locations.toArray(new Location[0]);
+        this.hints = hints.toArray(new Text[0]);
+        this.replay = replay;
     }
 
     public static Finding pass(Check check) {
@@ -49,6 +58,14 @@ public final class Finding implements Serializable {
         return skip(AFTER.with(failed.id()));
     }
 
+    public Finding withHints(List<Text> likelyCauses) {
+        return new Finding(result, List.of(lines), locations(), likelyCauses, replay);
+    }
+
+    public Finding withReplay(Replay how) {
+        return new Finding(result, List.of(lines), locations(), hints(), how);
+    }
+
     public Result result() {
         return result;
     }
@@ -63,5 +80,13 @@ public final class Finding implements Serializable {
 
     public List<Location> locations() {
         return List.of(locations);
+    }
+
+    public List<Text> hints() {
+        return List.of(hints);
+    }
+
+    public Optional<Replay> replay() {
+        return Optional.ofNullable(replay);
     }
 }

@@ -17,6 +17,9 @@ public final class Findings implements Serializable {
     public static Findings ofUnbuildable(Finding why) {
         Findings findings = new Findings();
         findings.add(Check.COMPILES, why);
+        if (why.result() == Result.SKIPPED) {
+            findings.addForTheRest(why);
+        }
         findings.addForTheRest(Finding.skipUntil(Check.COMPILES));
         return findings;
     }

@@ -5,6 +5,7 @@ import bridge.check.result.Finding;
 import bridge.check.result.Location;
 import bridge.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One check: its id, its rule in words, what must pass before it, and its judgement.
@@ -21,6 +22,11 @@ public abstract class Definition<E> {
         this.check = check;
         this.rule = rule;
         this.prerequisites = prerequisites;
+    }
+
+    /** Returns the rule of a check, if it is one of the given. */
+    public static Optional<Text> ruleOf(Check check, List<? extends Definition<?>> definitions) {
+        return definitions.stream().filter(found -> found.check == check).findFirst().map(found -> found.rule);
     }
 
     /** Returns the finding, or throws {@link NotJudged} if the evidence cannot decide. */

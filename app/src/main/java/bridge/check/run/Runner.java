@@ -26,6 +26,7 @@ public final class Runner<E> {
         this.findings = findings;
     }
 
+    /** A check that an earlier list has judged goes on here only if it passed there. */
     public void judge(List<Definition<E>> definitions) {
         definitions.forEach(definition -> waiting.put(definition.check, definition));
         definitions.forEach(definition -> judgeIfWaiting(definition.check));
@@ -33,9 +34,9 @@ public final class Runner<E> {
 
     private void judgeIfWaiting(Check check) {
         Definition<E> definition = waiting.remove(check);
-        if (definition != null) {
+        if (definition != null && !standsAgainst(check)) {
             definition.prerequisites.forEach(prerequisite -> judgeIfWaiting(prerequisite.check));
-            findings.add(check, findingOrSkip(definition));
+            findings.revise(check, findingOrSkip(definition));
         }
     }
 

@@ -9,7 +9,10 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +35,14 @@ final class Compilation implements AutoCloseable {
 
     private static final Pattern MISSING_PACKAGE = Pattern.compile("package (\\S+) does not exist");
 
+    // Our own Console also has close(). Solutions are compiled against this declaration of version 1.0.0 instead.
+    private static final String CONSOLE_API = "package camp.nextstep.edu.missionutils;"
+            + " public class Console { private Console() { } public static native String readLine(); }";
+
+    final List<SourceFile> sources;
+
+    private final String classPath;
+    private final String output;
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
@@ -39,27 +50,39 @@ final class Compilation implements AutoCloseable {
     private final StringWriter log = new StringWriter();
     private final JavacTask task;
 
+    Compilation(List<SourceFile> sources, String classPath, String output) throws IOException {
+        this(sources, classPath, output, 11);
+    }
+
     // No annotation processors: they would run a library's code in the compiler.
-    Compilation(List<SourceFile> sources, String classPath, String output) {
-        List<String> options = List.of("--release", "11", "-proc:none", "-nowarn", "-XDstringConcat=inline",
+    private Compilation(List<SourceFile> sources, String classPath, String output, int release) throws IOException {
+        this.sources = sources;
+        this.classPath = classPath;
+        this.output = output;
+        Path library = Files.createDirectories(Path.of(output, "camp/nextstep/edu/missionutils"));
+        Files.writeString(library.resolve("Console.java"), CONSOLE_API);
+        List<String> options = List.of("--release", String.valueOf(release), "-proc:none", "-nowarn",
+                "-XDstringConcat=inline", "-implicit:none", "-Xprefer:source",
                 "-classpath", classPath, "-sourcepath", output, "-d", output);
         List<JavaFileObject> inMemory = sources.stream().map(SourceInMemory::new).collect(Collectors.toList());
         this.task = (JavacTask) compiler.getTask(log, files, diagnostics, options, null, inMemory);
     }
 
+    /** Returns a new run on the same sources, for the Java version that runs the checker. */
+    Compilation forNewestJava() throws IOException {
+        return new Compilation(sources, classPath, output, Runtime.version().feature());
+    }
+
     void parse() throws IOException {
-        task.parse().forEach(units::add);
-        requireNoCrash();
+        runStage(() -> task.parse().forEach(units::add));
     }
 
     void analyze() throws IOException {
-        task.analyze();
-        requireNoCrash();
+        runStage(task::analyze);
     }
 
     void generate() throws IOException {
-        task.generate();
-        requireNoCrash();
+        runStage(task::generate);
     }
 
     /** Returns every node of every file, in the order of the source. */
@@ -91,9 +114,21 @@ final class Compilation implements AutoCloseable {
     }
 
     // When it crashes, JDK 11's compiler logs a stack trace and returns as if there had been nothing to do.
-    private void requireNoCrash() {
-        if (log.toString().contains("\tat ")) {
-            throw new IllegalStateException("The compiler crashed");
+    private void runStage(Stage stage) throws IOException {
+        try {
+            stage.run();
+        } catch (IllegalStateException crash) {
+            crash.printStackTrace(new PrintWriter(log));
+        }
+        requireNoCrash(log.toString());
+    }
+
+    private static void requireNoCrash(String logged) {
+        if (logged.contains("StackOverflowError") || logged.contains("OutOfMemoryError")) {
+            throw new CompilerGaveUp();
+        }
+        if (logged.contains("\tat ")) {
+            throw new IllegalStateException("javac: " + logged.substring(0, logged.indexOf("\tat ")).strip());
         }
     }
 
@@ -105,5 +140,11 @@ final class Compilation implements AutoCloseable {
         String file = Optional.ofNullable(error.getSource()).map(JavaFileObject::getName).orElse("src/main/java");
         String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
         return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
+    }
+
+    @FunctionalInterface
+    private interface Stage {
+
+        void run() throws IOException;
     }
 }

@@ -39,7 +39,7 @@ final class CompilesCheck extends Definition<Source> {
     }
 
     static Finding failure(Compilation compilation) {
-        return Finding.fail(List.of(ERRORS), compilation.errors());
+        return Finding.fail(List.of(ERRORS), compilation.errors()).withHints(CompileHints.of(compilation));
     }
 
     private Finding judgeMain(List<Node> applications) {

@@ -13,7 +13,8 @@ final class Inspector {
             new CompilesCheck(), new MethodLengthCheck(), new DepthCheck(), new ParametersCheck(), new NoElseCheck(),
             new NoTernaryCheck(), new NoSwitchCheck(), new NoExitCheck(), new NoLibrariesCheck(),
             new ConsoleInInputViewCheck(), new GameWithoutViewsCheck(), new ProvidedClassesCheck(),
-            new StrictCountsCheck());
+            new StrictCountsCheck(), new CourseTestsCompileCheck(), new ErrorTypeCheck(), new NoBroadCatchCheck(),
+            new BuildFileCheck(), new FeatureListCheck(), new UnitTestsCheck());
 
     private final Compilation compilation;
     private final Inspected inspected = new Inspected();

@@ -3,8 +3,11 @@ package bridge.check.source;
 import bridge.check.result.Location;
 import bridge.text.Text;
 import bridge.text.Visible;
+import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnionTypeTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
@@ -19,7 +22,7 @@ import javax.lang.model.type.TypeMirror;
 /** A piece of syntax that knows where it is and, once analysed, what it names. */
 final class Node {
 
-    private static final int LONGEST_EXCERPT = 72;
+    static final int LONGEST_EXCERPT = 72;
 
     private final Trees trees;
     private final TreePath path;
@@ -64,6 +67,16 @@ final class Node {
     /** Returns the type of an expression, or null. */
     TypeMirror type() {
         return trees.getTypeMirror(path);
+    }
+
+    /** Returns the types that a catch clause names. */
+    Stream<TypeMirror> caughtTypes() {
+        VariableTree parameter = ((CatchTree) tree()).getParameter();
+        Node type = child(parameter).child(parameter.getType());
+        if (type.is(Tree.Kind.UNION_TYPE)) {
+            return ((UnionTypeTree) type.tree()).getTypeAlternatives().stream().map(type::child).map(Node::type);
+        }
+        return Stream.of(type.type());
     }
 
     String file() {

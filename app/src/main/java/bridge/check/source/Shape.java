@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -24,7 +25,7 @@ final class Shape {
     }
 
     boolean hasMethodNamed(String name) {
-        return methods().anyMatch(method -> method.getSimpleName().contentEquals(name));
+        return methodsNamed(name).findAny().isPresent();
     }
 
     /** Looks for a signature such as {@code int generate()}, with its types fully qualified. */
@@ -36,8 +37,7 @@ final class Shape {
     }
 
     boolean hasConstructorOf(String simpleTypeName) {
-        return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                .anyMatch(constructor -> typeNames(constructor.getParameters()).equals(List.of(simpleTypeName)));
+        return constructors().anyMatch(member -> typeNames(member.getParameters()).equals(List.of(simpleTypeName)));
     }
 
     /** The assignment fixes instance variables, so constants may be added. */
@@ -47,7 +47,19 @@ final class Shape {
         return typeNames(fields).equals(List.of(simpleTypeNames));
     }
 
-    private Stream<ExecutableElement> methods() {
+    boolean isInterface() {
+        return type.getKind() == ElementKind.INTERFACE;
+    }
+
+    Stream<ExecutableElement> constructors() {
+        return ElementFilter.constructorsIn(type.getEnclosedElements()).stream();
+    }
+
+    Stream<ExecutableElement> methodsNamed(String name) {
+        return methods().filter(method -> method.getSimpleName().contentEquals(name));
+    }
+
+    Stream<ExecutableElement> methods() {
         return Symbols.withSupertypes(type.asType())
                 .flatMap(owner -> ElementFilter.methodsIn(owner.getEnclosedElements()).stream());
     }

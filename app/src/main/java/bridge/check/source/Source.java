@@ -7,6 +7,7 @@ import bridge.check.result.Location;
 import bridge.check.run.Prerequisite;
 import com.sun.source.tree.Tree;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,6 +50,10 @@ final class Source {
 
     boolean declares(String simpleName) {
         return !symbols.classesNamed(simpleName).isEmpty();
+    }
+
+    SolutionFiles files() {
+        return new SolutionFiles(Path.of(compilation.sources.get(0).folder));
     }
 
     Stream<Node> nodesOf(Tree.Kind kind) {

@@ -19,8 +19,9 @@ import java.util.stream.Stream;
 /** Reads the main sources of a solution, and says what to do when there are none to read. */
 public final class SourceFolder {
 
-    private static final String SOURCES = "src/main/java";
-    private static final long MAX_BYTES = 10 * 1024 * 1024;
+    static final String SOURCES = "src/main/java";
+    static final long MAX_BYTES = 10 * 1024 * 1024;
+
     private static final Text MISSING = new Text(
             "There is no folder '{0}'. Give the folder that holds your src/main/java.",
             "폴더가 없습니다: '{0}'. src/main/java가 들어 있는 폴더를 지정해주세요.");
@@ -64,12 +65,12 @@ public final class SourceFolder {
             throw failure(MISSING);
         }
         if (!Files.isDirectory(Path.of(folder, SOURCES))) {
-            throw failure(EMPTY);
+            throw MeantFolder.suggestionFor(folder).map(Failure::new).orElse(failure(EMPTY));
         }
         return sourcesIn(Path.of(folder, SOURCES));
     }
 
-    private static List<Path> sourcesIn(Path root) throws IOException {
+    static List<Path> sourcesIn(Path root) throws IOException {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(SourceFolder::isSource).sorted().collect(Collectors.toList());
         }
@@ -98,7 +99,7 @@ public final class SourceFolder {
         }
         List<SourceFile> sources = new ArrayList<>();
         for (Path file : files) {
-            sources.add(SourceFile.decode(nameOf(file), Files.readAllBytes(file)));
+            sources.add(new SourceFile(Path.of(folder), nameOf(file), Files.readAllBytes(file)));
         }
         return sources;
     }

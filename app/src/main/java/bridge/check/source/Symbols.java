@@ -71,6 +71,10 @@ final class Symbols {
         return withSupertypes(type).anyMatch(element -> element.getSimpleName().contentEquals(className));
     }
 
+    static boolean isSubtype(TypeMirror type, Class<?> of) {
+        return withSupertypes(type).anyMatch(element -> element.getQualifiedName().contentEquals(of.getName()));
+    }
+
     static boolean isInside(Node use, String className) {
         return use.outwards()
                 .filter(outer -> outer.tree() instanceof ClassTree && outer.element() != null)

@@ -1,43 +1,33 @@
 package bridge.check.stage;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
-import java.util.stream.Stream;
-
-/** What to call in a solution. */
+/** What to call in a solution, and whether to call it as the course's own test does. */
 public enum Act {
     /** {@code bridge.Application.main}. */
-    MAIN {
-        @Override
-        void perform(ClassLoader loader, Program program) throws ReflectiveOperationException {
-            Method main = loader.loadClass("bridge.Application").getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
-        }
-    },
+    MAIN(Calls::main),
     /** {@code makeBridge(3)} with a generator of 1, 0, 0. The bridge is printed as the last line. */
-    MAKE_BRIDGE {
-        @Override
-        void perform(ClassLoader loader, Program program) throws ReflectiveOperationException {
-            Class<?> maker = loader.loadClass(program.makerClass());
-            Method makeBridge = maker.getDeclaredMethod("makeBridge", int.class);
-            makeBridge.setAccessible(true);
-            Object bridge = makeBridge.invoke(withGenerator(maker), 3);
-            System.out.println("\n" + bridge);
-        }
-    };
+    MAKE_BRIDGE(calls -> calls.makeBridge(Integer.MAX_VALUE)),
+    /** The random generator's {@code generate()}, four times. The numbers are printed as the last line. */
+    GENERATE(Calls::generate),
+    /** As {@link #MAKE_BRIDGE}, but the generator has only three numbers. */
+    MAKER_TEST(calls -> calls.makeBridge(3)),
+    /** {@code main} on streams of its own, where it may let the end of input escape. */
+    ERROR_TEST(Calls::mainUntilInputEnds),
+    /** {@code main} on streams of its own, with {@code Randoms} mocked. */
+    GAME_TEST(Calls::main);
 
-    abstract void perform(ClassLoader loader, Program program) throws ReflectiveOperationException;
+    final Call call;
 
-    private static Object withGenerator(Class<?> maker) throws ReflectiveOperationException {
-        Constructor<?> constructor = Stream.of(maker.getDeclaredConstructors())
-                .filter(found -> found.getParameterCount() == 1 && found.getParameterTypes()[0].isInterface())
-                .findFirst()
-                .orElseThrow(NoSuchMethodException::new);
-        constructor.setAccessible(true);
-        ScriptedNumbers numbers = new ScriptedNumbers("UDD");
-        return constructor.newInstance(Proxy.newProxyInstance(
-                maker.getClassLoader(), constructor.getParameterTypes(), (proxy, method, args) -> numbers.next()));
+    Act(Call call) {
+        this.call = call;
+    }
+
+    boolean isCourseTest() {
+        return this == MAKER_TEST || this == ERROR_TEST || this == GAME_TEST;
+    }
+
+    @FunctionalInterface
+    interface Call {
+
+        void make(Calls calls) throws ReflectiveOperationException;
     }
 }

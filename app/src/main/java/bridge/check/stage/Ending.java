@@ -3,7 +3,7 @@ package bridge.check.stage;
 /** How a game came to its end. */
 public enum Ending {
     RETURNED(true),
-    EXITED(false),
+    EXITED(true),
     /** It read past the last line of the script. */
     WAITING(true),
     CRASHED(true),
@@ -12,11 +12,14 @@ public enum Ending {
     FLOODED(true),
     /** It kept reading after the end of input. */
     KEPT_READING(true),
+    /** It computed for a long time without a read. */
     STUCK(false),
     /** The JVM vanished without a word, as after {@code Runtime.halt}. */
     DIED(false),
     /** The solution's time was used up, which says nothing about this game. */
-    OUT_OF_TIME(false);
+    OUT_OF_TIME(false),
+    /** It slept or waited for a long time without a read. */
+    ASLEEP(false);
 
     private final boolean leavesJvmUsable;
 

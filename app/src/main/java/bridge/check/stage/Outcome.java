@@ -1,9 +1,13 @@
 package bridge.check.stage;
 
+import bridge.check.result.Location;
 import java.io.Serializable;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** What a solution did with a script. */
+/** What a solution did in the last step that a scenario reached. It also carries the steps before. */
 public final class Outcome implements Serializable {
 
     private static final long serialVersionUID = 1L;
@@ -12,24 +16,57 @@ public final class Outcome implements Serializable {
     private final Reply[] replies;
     private final boolean drewNumbers;
     private final boolean redrewBridge;
+    private final Location wrongRange;
+    private final Sleep sleep;
+    private final ArrayList<Outcome> earlier = new ArrayList<>();
 
+    private Duration spent = Duration.ZERO;
     private boolean leftThreads;
 
     /** The outcome of a game that left no record. */
     public Outcome(Ending ending) {
-        this(new Stop(ending), List.of(new Reply(0, "", "")), new ScriptedNumbers(""));
+        this(new Stop(ending), List.of(new Reply(0, "", "")), new ScriptedNumbers(""), Sleep.NONE);
     }
 
-    Outcome(Stop stop, List<Reply> replies, ScriptedNumbers numbers) {
+    Outcome(Stop stop, List<Reply> replies, ScriptedNumbers numbers, Sleep sleep) {
         this.stop = stop;
         this.replies = replies.toArray(new Reply[0]);
-        this.drewNumbers = numbers.wereUsed();
-        this.redrewBridge = numbers.wereRedrawn();
+        this.drewNumbers = numbers.used;
+        this.redrewBridge = numbers.redrawn;
+        this.wrongRange = numbers.wrongRange;
+        this.sleep = sleep;
     }
 
-    Outcome withThreadsLeft(boolean left) {
-        leftThreads = left;
+    Outcome after(List<Outcome> steps) {
+        earlier.addAll(steps);
         return this;
+    }
+
+    Outcome costing(Duration time, boolean threads) {
+        spent = time;
+        leftThreads = threads;
+        return this;
+    }
+
+    /** Returns the outcome of each step that was begun, with this one last. */
+    public List<Outcome> steps() {
+        List<Outcome> steps = new ArrayList<>(earlier);
+        steps.add(this);
+        return steps;
+    }
+
+    /** Returns the time that the whole scenario spent computing or asleep. */
+    public Duration spent() {
+        return spent;
+    }
+
+    public Sleep sleep() {
+        return sleep;
+    }
+
+    /** Returns the first place that asked {@code Randoms} for a range other than 0 to 1. */
+    public Optional<Location> wrongRange() {
+        return Optional.ofNullable(wrongRange);
     }
 
     /** A thread that the solution left running would print into the next game. */

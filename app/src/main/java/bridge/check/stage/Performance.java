@@ -1,12 +1,12 @@
 package bridge.check.stage;
 
-import bridge.check.child.Deadline;
 import bridge.check.child.Task;
+import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.function.Consumer;
 
-/** Asks a child JVM to play a scenario to a solution. It replies with an {@link Outcome}. */
+/** The task of playing a scenario to a solution, in the time that it has left. It replies with an {@link Outcome}. */
 public final class Performance implements Task {
 
     private static final long serialVersionUID = 1L;
@@ -23,6 +23,10 @@ public final class Performance implements Task {
 
     @Override
     public void run(Consumer<Serializable> reply) {
-        new Watchdog(program, scenario, reply).run(Deadline.after(timeLeft));
+        try {
+            reply.accept(new Watchdog(program, scenario, timeLeft).run());
+        } catch (IOException | ReflectiveOperationException cause) {
+            throw new IllegalStateException(cause);
+        }
     }
 }

@@ -2,6 +2,7 @@ package bridge.check.stage;
 
 import bridge.check.result.Location;
 import bridge.text.Text;
+import bridge.text.Visible;
 import java.io.Serializable;
 import java.net.MalformedURLException;
 import java.net.URI;
@@ -13,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +24,8 @@ public final class Program implements Serializable {
 
     private static final long serialVersionUID = 1L;
     private static final String LOADER = "solution";
+    // The innermost frame is often a helper that prints anything.
+    private static final int FRAMES_SHOWN = 3;
 
     private final URI[] classPath;
     private final TreeMap<String, String> fileOfClass;
@@ -32,7 +36,7 @@ public final class Program implements Serializable {
     }
 
     /** Returns a loader with no state from an earlier game, and without our own classes of the same names. */
-    ClassLoader freshLoader() throws MalformedURLException {
+    URLClassLoader freshLoader() throws MalformedURLException {
         URL[] urls = new URL[classPath.length];
         for (int at = 0; at < urls.length; at++) {
             urls[at] = classPath[at].toURL();
@@ -40,24 +44,34 @@ public final class Program implements Serializable {
         return new URLClassLoader(LOADER, urls, ClassLoader.getPlatformClassLoader());
     }
 
-    String makerClass() {
+    String classNamed(String simpleName) {
         return fileOfClass.keySet().stream()
-                .filter(name -> name.endsWith(".BridgeMaker"))
+                .filter(name -> name.endsWith("." + simpleName))
                 .min(Comparator.comparingInt(String::length))
-                .orElse("bridge.BridgeMaker");
+                .orElse("bridge." + simpleName);
     }
 
-    /** Returns the innermost frame that is in the solution's own code. */
-    Optional<Location> locate(StackTraceElement... stack) {
-        return Stream.of(stack).filter(this::isOwn).findFirst().map(frame -> new Location(
-                fileOf(frame), frame.getLineNumber(), Text.literal(frame.getMethodName() + "()")));
+    /** Returns where the calling thread is in the solution. */
+    Optional<Location> locateCaller() {
+        return StackWalker.getInstance().walk(frames -> locate(frames.map(frame -> frame.toStackTraceElement())));
+    }
+
+    /** Returns the innermost frame that is in the solution's own code, with its callers as the note. */
+    Optional<Location> locate(Stream<StackTraceElement> stack) {
+        List<StackTraceElement> own = stack.filter(this::isOwn).limit(FRAMES_SHOWN).collect(Collectors.toList());
+        if (own.isEmpty()) {
+            return Optional.empty();
+        }
+        StringJoiner note = new StringJoiner(" <- ").add(own.get(0).getMethodName() + "()");
+        own.stream().skip(1).forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
+        Text shown = Text.literal(Visible.of(note.toString()));
+        return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), shown));
     }
 
     /** Returns the frame that recurs most: the innermost one is only where the stack happened to run out. */
     Optional<Location> locateRecursion(StackTraceElement... stack) {
         List<StackTraceElement> own = Stream.of(stack).filter(this::isOwn).collect(Collectors.toList());
-        return own.stream()
-                .max(Comparator.comparingInt(frame -> Collections.frequency(own, frame))).flatMap(this::locate);
+        return locate(own.stream().max(Comparator.comparingInt(frame -> Collections.frequency(own, frame))).stream());
     }
 
     private boolean isOwn(StackTraceElement frame) {

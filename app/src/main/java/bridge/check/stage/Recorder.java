@@ -1,56 +1,62 @@
 package bridge.check.stage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
+import bridge.check.result.Location;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** The record of one script being played: the lines handed out, the numbers drawn and the output, all bounded. */
+/** The record of one step of a scenario: the lines handed out, the numbers drawn and the output, all bounded. */
 final class Recorder {
 
     private static final int MAX_REPLY_BYTES = 64 * 1024;
-    private static final int KEPT_REPLIES = 100;
+    private static final int LONGEST_KEPT_WHOLE = 1000;
+    private static final int KEPT_OF_LONGER = 100;
     private static final int MAX_READS_AFTER_END = 1000;
+
+    final Act act;
+    final Captured out = new Captured();
+    final Captured err = new Captured();
 
     private final Script script;
     private final ScriptedNumbers numbers;
     private final Deque<Reply> replies = new ArrayDeque<>();
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-    private volatile int typed;
+    private int typed;
     private int readsAfterEnd;
+    private Location read;
+    private Sleep sleep = Sleep.NONE;
 
-    Recorder(Script script) {
+    Recorder(Act act, Script script) {
+        this.act = act;
         this.script = script;
         this.numbers = new ScriptedNumbers(script.bridge());
     }
 
-    int typed() {
-        return typed;
-    }
-
     synchronized int draw() {
+        if (act == Act.GAME_TEST) {
+            return numbers.nextOfMock();
+        }
         return numbers.next();
     }
 
-    ByteArrayOutputStream out() {
-        return out;
+    synchronized void noteWrongRange(Location draw) {
+        if (numbers.wrongRange == null) {
+            numbers.wrongRange = draw;
+        }
     }
 
-    ByteArrayOutputStream err() {
-        return err;
+    synchronized void noteSleep(Sleep more) {
+        sleep = sleep.plus(more);
     }
 
     boolean isFlooded() {
         return out.size() + err.size() > MAX_REPLY_BYTES;
     }
 
-    /** Returns why one more read must stop the game, if it must. */
-    Optional<Ending> objectionToRead() {
+    /** Notes where the solution reads, and returns why that read must stop the game, if it must. */
+    synchronized Optional<Ending> beginRead(Location place) {
+        read = place;
         if (typed == script.size() && !script.endsInput()) {
             return Optional.of(Ending.WAITING);
         }
@@ -70,13 +76,22 @@ final class Recorder {
         return Optional.of(script.line(typed++));
     }
 
+    /** Hands out all that is left in one piece. */
+    synchronized Optional<String> allLines() {
+        Optional<String> lines = nextLine();
+        while (typed < script.size()) {
+            lines = Optional.of(lines.orElseThrow() + "\n" + nextLine().orElseThrow());
+        }
+        return lines;
+    }
+
     synchronized Outcome outcome(Stop stop) {
         closeReply();
-        return new Outcome(stop, List.copyOf(replies), numbers);
+        return new Outcome(stop, List.copyOf(replies), numbers, sleep);
     }
 
     private void prepareNumbers() {
-        if (script.answersLength(typed)) {
+        if (script.answersLength(typed) && act != Act.GAME_TEST) {
             numbers.rewind();
         }
         if (script.line(typed).equals("R") && !script.isBad(typed)) {
@@ -85,10 +100,9 @@ final class Recorder {
     }
 
     private void closeReply() {
-        replies.add(new Reply(typed, out.toString(UTF_8), err.toString(UTF_8)));
-        out.reset();
-        err.reset();
-        if (replies.size() > KEPT_REPLIES) {
+        replies.add(new Reply(typed, out.drain(), err.drain(), read));
+        read = null;
+        if (script.size() > LONGEST_KEPT_WHOLE && replies.size() > KEPT_OF_LONGER) {
             replies.remove();
         }
     }

@@ -1,17 +1,60 @@
 package bridge.check.stage;
 
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
-/** Scripts to be played one after another in one class loader. The outcome is that of the last. */
+/** Steps to be played one after another in one class loader, until one of them does not return. */
 public final class Scenario implements Serializable {
 
     private static final long serialVersionUID = 1L;
 
-    final Act act;
+    final Act[] acts;
     final Script[] scripts;
+    final boolean traced;
 
+    /** Makes a step of each script. */
     public Scenario(Act act, Script... scripts) {
-        this.act = act;
-        this.scripts = scripts.clone();
+        this(Collections.nCopies(scripts.length, act).toArray(new Act[0]), scripts.clone(), false);
+    }
+
+    private Scenario(Act[] acts, Script[] scripts, boolean traced) {
+        this.acts = acts;
+        this.scripts = scripts;
+        this.traced = traced;
+    }
+
+    public Scenario then(Act act, Script script) {
+        return new Scenario(longer(acts, act), longer(scripts, script), traced);
+    }
+
+    /** Returns the same scenario, with a record of the code that printed each line and made each read. */
+    public Scenario traced() {
+        return new Scenario(acts, scripts, true);
+    }
+
+    public List<Script> scripts() {
+        return List.of(scripts);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Scenario && parts().equals(((Scenario) other).parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(List.of(acts), scripts(), traced);
+    }
+
+    private static <T> T[] longer(T[] items, T last) {
+        T[] longer = Arrays.copyOf(items, items.length + 1);
+        longer[items.length] = last;
+        return longer;
     }
 }

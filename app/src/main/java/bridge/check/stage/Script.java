@@ -3,6 +3,7 @@ package bridge.check.stage;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,6 +59,10 @@ public final class Script implements Serializable {
         return bridge;
     }
 
+    public List<String> lines() {
+        return Collections.unmodifiableList(lines);
+    }
+
     public int size() {
         return lines.size();
     }
@@ -88,6 +93,20 @@ public final class Script implements Serializable {
         longer.lines.addAll(more);
         longer.bad.or(bad);
         return longer;
+    }
+
+    private List<Object> parts() {
+        return List.of(bridge, lines, bad, endsInput);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Script && parts().equals(((Script) other).parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
     }
 
     @Override

@@ -4,17 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bridge.check.result.Location;
 import bridge.text.LineAtATime;
-import camp.nextstep.edu.missionutils.Randoms;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import bridge.text.Text;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The standard streams and the chance that a solution meets. The first stop stands, and freezes the thread that caused
@@ -22,48 +24,68 @@ import java.util.function.IntSupplier;
  */
 final class ScriptedConsole {
 
-    private static final int MAX_WRITE = 128 * 1024;
+    private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
 
     private final Program program;
+    private final Scenario scenario;
+    private final List<Outcome> finished = new ArrayList<>();
     private final AtomicReference<Stop> stop = new AtomicReference<>();
+    private final AtomicLong progress = new AtomicLong();
 
     private volatile Recorder recorder;
 
-    ScriptedConsole(Program program, Script first) {
+    ScriptedConsole(Program program, Scenario scenario) {
         this.program = program;
-        this.recorder = new Recorder(first);
+        this.scenario = scenario;
+        this.recorder = new Recorder(scenario.acts[0], scenario.scripts[0]);
+    }
+
+    /** Each of the course's tests has streams of its own, so one that a static field keeps leads nowhere. */
+    synchronized void begin(int step) {
+        if (step > 0) {
+            finished.add(recorder.outcome(new Stop(Ending.RETURNED)));
+            recorder = new Recorder(scenario.acts[step], scenario.scripts[step]);
+        }
+        progress.incrementAndGet();
+        Recorder own = recorder;
+        if (own.act.isCourseTest()) {
+            becomeStandardStreams(() -> own);
+        }
     }
 
     void becomeStandardStreams() {
-        System.setIn(new Keyboard());
-        System.setOut(streamTo(Recorder::out));
-        System.setErr(streamTo(Recorder::err));
+        becomeStandardStreams(() -> recorder);
     }
 
-    /** Returns a fresh loader of the solution, whose {@code Randoms} draws from this console. */
-    ClassLoader load() throws IOException, ReflectiveOperationException {
-        ClassLoader loader = program.freshLoader();
-        Field script = loader.loadClass(Randoms.class.getName()).getDeclaredField("script");
-        script.setAccessible(true);
-        IntSupplier numbers = () -> recorder.draw();
-        script.set(null, numbers);
-        return loader;
+    private void becomeStandardStreams(Supplier<Recorder> target) {
+        System.setIn(new Keyboard(target));
+        System.setOut(new PrintStream(new Capture(target, current -> current.out), true, UTF_8));
+        System.setErr(new PrintStream(new Capture(target, current -> current.err), true, UTF_8));
     }
 
-    void begin(Script script) {
-        recorder = new Recorder(script);
+    int draw(int from, int to) {
+        if (from != 0 || to != 1) {
+            Text call = Text.literal("Randoms.pickNumberInRange(" + from + ", " + to + ")");
+            program.locateCaller().ifPresent(at -> recorder.noteWrongRange(new Location(at.file(), at.line(), call)));
+        }
+        return recorder.draw();
     }
 
-    int typed() {
-        return recorder.typed();
+    void noteSleep(Sleep sleep) {
+        recorder.noteSleep(sleep);
+    }
+
+    /** Returns a number that grows with each step begun and each line read. */
+    long progress() {
+        return progress.get();
     }
 
     boolean hasStopped() {
         return stop.get() != null;
     }
 
-    Outcome outcome() {
-        return recorder.outcome(stop.get());
+    synchronized Outcome outcome() {
+        return recorder.outcome(stop.get()).after(finished);
     }
 
     void stop(Stop how) {
@@ -71,13 +93,14 @@ final class ScriptedConsole {
     }
 
     void stopAt(Ending ending, Thread thread) {
-        // Where a game waits for input is its InputView, which says nothing about why it asks.
-        Optional<Location> place = program.locate(thread.getStackTrace()).filter(found -> ending != Ending.WAITING);
-        stop(new Stop(ending, "", place));
+        stop(new Stop(ending, "", program.locate(Stream.of(thread.getStackTrace()))));
     }
 
-    private PrintStream streamTo(Function<Recorder, ByteArrayOutputStream> part) {
-        return new PrintStream(new Capture(part), true, UTF_8);
+    private Location placeIfTraced() {
+        if (!scenario.traced) {
+            return null;
+        }
+        return program.locateCaller().orElse(null);
     }
 
     private void freeze(Ending ending) {
@@ -90,19 +113,36 @@ final class ScriptedConsole {
 
     private final class Keyboard extends LineAtATime {
 
+        private final Supplier<Recorder> target;
+
+        Keyboard(Supplier<Recorder> target) {
+            this.target = target;
+        }
+
         @Override
         protected Optional<String> readLine() {
-            recorder.objectionToRead().ifPresent(ScriptedConsole.this::freeze);
-            return recorder.nextLine();
+            target.get().beginRead(placeIfTraced()).ifPresent(ScriptedConsole.this::freeze);
+            progress.incrementAndGet();
+            if (target.get().act.isCourseTest() && !isReadByConsole()) {
+                return target.get().allLines();
+            }
+            return target.get().nextLine();
+        }
+
+        // The course's test offers its input at once. Console keeps what it reads ahead, but other readers may not.
+        private boolean isReadByConsole() {
+            return Stream.of(new Throwable().getStackTrace()).anyMatch(frame -> frame.getClassName().equals(CONSOLE));
         }
     }
 
     private final class Capture extends OutputStream {
 
-        private final Function<Recorder, ByteArrayOutputStream> part;
+        private final Supplier<Recorder> target;
+        private final Function<Recorder, Captured> stream;
 
-        Capture(Function<Recorder, ByteArrayOutputStream> part) {
-            this.part = part;
+        Capture(Supplier<Recorder> target, Function<Recorder, Captured> stream) {
+            this.target = target;
+            this.stream = stream;
         }
 
         @Override
@@ -112,8 +152,8 @@ final class ScriptedConsole {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-            part.apply(recorder).write(bytes, offset, Math.min(length, MAX_WRITE));
-            if (recorder.isFlooded()) {
+            stream.apply(target.get()).write(ByteBuffer.wrap(bytes, offset, length), placeIfTraced());
+            if (target.get().isFlooded()) {
                 freeze(Ending.FLOODED);
             }
         }

@@ -1,14 +1,19 @@
 package bridge.check.stage;
 
+import bridge.check.result.Location;
+
 /** The random numbers that make a script's bridge, however early or often a solution draws them. */
 final class ScriptedNumbers {
+
+    boolean used;
+    boolean redrawn;
+    /** The first draw from a range other than 0 to 1, or null. */
+    Location wrongRange;
 
     private final String bridge;
 
     private long drawn;
     private boolean retried;
-    private boolean used;
-    private boolean redrawn;
 
     ScriptedNumbers(String bridge) {
         this.bridge = bridge;
@@ -25,20 +30,22 @@ final class ScriptedNumbers {
 
     /** A bridge made again after a retry comes out as the opposite one, so that the mistake always shows. */
     int next() {
-        used = true;
         redrawn |= retried && drawn >= bridge.length();
-        int number = "DU".indexOf(bridge.charAt((int) (drawn++ % bridge.length())));
+        int number = take(drawn % bridge.length());
         if (redrawn) {
             return 1 - number;
         }
         return number;
     }
 
-    boolean wereUsed() {
-        return used;
+    /** The course's mock gives each number once, and then the last one again and again. */
+    int nextOfMock() {
+        return take(Math.min(drawn, bridge.length() - 1));
     }
 
-    boolean wereRedrawn() {
-        return redrawn;
+    private int take(long step) {
+        used = true;
+        drawn++;
+        return "DU".indexOf(bridge.charAt((int) step));
     }
 }

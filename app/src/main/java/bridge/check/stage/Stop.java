@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How and where a game ended. */
 public final class Stop implements Serializable {
@@ -35,7 +36,7 @@ public final class Stop implements Serializable {
             return new Stop(Ending.OVERFLOWED, "", program.locateRecursion(thrown.getStackTrace()));
         }
         String exception = Visible.shortened(thrown.toString(), LONGEST_EXCEPTION);
-        return new Stop(endingBy(thrown), exception, program.locate(thrown.getStackTrace()));
+        return new Stop(endingBy(thrown), exception, program.locate(Stream.of(thrown.getStackTrace())));
     }
 
     private static Ending endingBy(Throwable thrown) {

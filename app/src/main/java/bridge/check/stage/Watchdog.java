@@ -1,98 +1,113 @@
 package bridge.check.stage;
 
+import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
+import bridge.check.child.RunningTime;
 import java.io.IOException;
-import java.io.Serializable;
+import java.net.URLClassLoader;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Runs a scenario on a thread of its own, and replies once, however the solution behaves. */
+/** Runs a scenario on a thread of its own, and returns its outcome however the solution behaves. */
 final class Watchdog {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-    // Ample for any loop, but too small for a frame for each of the long session's lines.
-    private static final long STACK_BYTES = 384 * 1024;
 
     private final Program program;
     private final Scenario scenario;
-    private final Consumer<Serializable> reply;
+    private final Duration timeLeft;
     private final ScriptedConsole console;
-    private final ThreadGroup threads = new ThreadGroup("main");
-    private final Thread game = new Thread(threads, this::play, "main", STACK_BYTES);
+    private final Stopwatch stopwatch = new Stopwatch();
+    private final GameThreads threads = new GameThreads(this::play);
 
+    private LoadedRandoms randoms;
+    private long progress;
+    private Duration spentAtProgress = Duration.ZERO;
     // Given up when the solution has filled the heap, so that there is room to say so.
     private volatile byte[] reserve = new byte[4 * 1024 * 1024];
-    private boolean replied;
 
-    Watchdog(Program program, Scenario scenario, Consumer<Serializable> reply) {
+    Watchdog(Program program, Scenario scenario, Duration timeLeft) {
         this.program = program;
         this.scenario = scenario;
-        this.reply = reply;
-        this.console = new ScriptedConsole(program, scenario.scripts[0]);
+        this.timeLeft = timeLeft;
+        this.console = new ScriptedConsole(program, scenario);
     }
 
-    void run(Deadline deadline) {
-        Thread onExit = new Thread(this::finishOnExit);
-        Runtime.getRuntime().addShutdownHook(onExit);
-        console.becomeStandardStreams();
-        game.setDaemon(true);
-        game.start();
-        finish(watch(deadline));
-        Runtime.getRuntime().removeShutdownHook(onExit);
+    Outcome run() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = program.freshLoader()) {
+            randoms = new LoadedRandoms(loader);
+            console.becomeStandardStreams();
+            threads.main.setContextClassLoader(loader);
+            threads.main.start();
+            watch();
+            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm());
+        }
     }
 
     private void play() {
         try {
-            playScripts(console.load());
+            playSteps(new Calls(threads.main.getContextClassLoader(), program));
             console.stop(new Stop(Ending.RETURNED));
-        } catch (IOException | ReflectiveOperationException | RuntimeException | Error thrown) {
+        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             reserve = null;
             console.stop(Stop.by(thrown, program));
         }
     }
 
-    private void playScripts(ClassLoader loader) throws ReflectiveOperationException {
-        game.setContextClassLoader(loader);
-        for (Script script : scenario.scripts) {
-            console.begin(script);
-            scenario.act.perform(loader, program);
+    private void playSteps(Calls calls) throws ReflectiveOperationException {
+        for (int step = 0; step < scenario.acts.length; step++) {
+            console.begin(step);
+            randoms.prepareFor(scenario.acts[step], console::draw);
+            scenario.acts[step].call.make(calls);
         }
     }
 
-    /** Waits for a stop, and returns the ending to impose if none came. A game that still reads is not stuck. */
-    private Ending watch(Deadline deadline) {
-        while (!console.hasStopped() && !deadline.hasPassed()) {
-            if (!movesOnWithin(Deadline.after(PATIENCE), deadline)) {
-                return Ending.STUCK;
-            }
-        }
-        return Ending.OUT_OF_TIME;
-    }
-
-    private boolean movesOnWithin(Deadline patience, Deadline deadline) {
-        int typed = console.typed();
-        patience.await(() -> console.hasStopped() || console.typed() != typed || deadline.hasPassed());
-        return !patience.hasPassed();
-    }
-
-    private synchronized void finish(Ending unlessStopped) {
-        if (!replied) {
-            replied = true;
+    private void watch() {
+        try {
+            Deadline.after(ChildJvm.WALL_CLOCK_CAP, new RunningTime()).await(this::observe);
             reserve = null;
-            console.stopAt(unlessStopped, game);
-            reply.accept(console.outcome().withThreadsLeft(hasOtherThreads()));
+            console.stop(new Stop(Ending.OUT_OF_TIME));
+        } catch (OutOfMemoryError filledBySolution) {
+            reserve = null;
+            console.stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
     }
 
-    // Once this JVM is gone, the checker can no longer find the processes that it started.
-    private void finishOnExit() {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-        finish(Ending.EXITED);
+    /** Stops the game if it must be stopped, and tells whether it is over. */
+    private boolean observe() {
+        boolean asleep = threads.areAllWaiting();
+        Duration slept = stopwatch.tick(asleep);
+        if (asleep && !console.hasStopped()) {
+            threads.exiting().ifPresent(thread -> console.stopAt(Ending.EXITED, thread));
+            console.noteSleep(new Sleep(slept, program.locate(Stream.of(threads.main.getStackTrace()))));
+        }
+        noteProgress();
+        overrun(asleep).ifPresent(ending -> console.stopAt(ending, threads.main));
+        return console.hasStopped();
     }
 
-    private boolean hasOtherThreads() {
-        Thread[] some = new Thread[2];
-        return Arrays.stream(some, 0, threads.enumerate(some)).anyMatch(thread -> thread != game);
+    private void noteProgress() {
+        if (console.progress() != progress) {
+            progress = console.progress();
+            spentAtProgress = stopwatch.spent();
+        }
+    }
+
+    private Optional<Ending> overrun(boolean asleep) {
+        if (stopwatch.spent().compareTo(timeLeft) > 0) {
+            return Optional.of(Ending.OUT_OF_TIME);
+        }
+        if (stopwatch.spent().minus(spentAtProgress).compareTo(PATIENCE) <= 0) {
+            return Optional.empty();
+        }
+        return Optional.of(stuckOr(asleep));
+    }
+
+    private static Ending stuckOr(boolean asleep) {
+        if (asleep) {
+            return Ending.ASLEEP;
+        }
+        return Ending.STUCK;
     }
 }

@@ -1,0 +1,38 @@
+package bridge.check.child;
+
+import java.time.Duration;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/** A clock that runs only while a process computes, so a busy machine does not move it. It never runs ahead. */
+public final class ProcessorTime implements LongSupplier {
+
+    // Asking the system is slow, and most games are over before the first time.
+    private static final Duration BETWEEN_READINGS = Duration.ofMillis(50);
+
+    private final Supplier<ProcessHandle> process;
+
+    private Deadline nextReading = Deadline.after(BETWEEN_READINGS);
+    private Duration first;
+    private long nanos;
+
+    public ProcessorTime(Supplier<ProcessHandle> process) {
+        this.process = process;
+    }
+
+    @Override
+    public long getAsLong() {
+        if (nextReading.hasPassed()) {
+            nextReading = Deadline.after(BETWEEN_READINGS);
+            process.get().info().totalCpuDuration().ifPresent(this::advanceTo);
+        }
+        return nanos;
+    }
+
+    private void advanceTo(Duration total) {
+        if (first == null) {
+            first = total;
+        }
+        nanos = Math.max(nanos, total.minus(first).toNanos());
+    }
+}

@@ -1,0 +1,43 @@
+package bridge.check.play;
+
+import bridge.check.run.NotJudged;
+import bridge.check.stage.Outcome;
+import bridge.check.stage.Sleep;
+import bridge.text.Text;
+import java.time.Duration;
+
+/** The time that one solution may spend on all its games, computing or asleep. */
+final class TimeBudget {
+
+    private static final Text COMPUTED = new Text(
+            "Not judged: the solution used up its {0} seconds of processor time",
+            "풀이가 제한 시간(CPU 시간 {0}초)을 다 써서 판정하지 못했습니다");
+    private static final Text SLEPT = new Text(
+            "Not judged: the solution slept its {0} seconds away, at {1}",
+            "풀이가 제한 시간 {0}초를 sleep으로 다 써서 판정하지 못했습니다: {1}");
+
+    private final Duration total;
+
+    private Duration spent = Duration.ZERO;
+    private Sleep sleep = Sleep.NONE;
+
+    TimeBudget(Duration total) {
+        this.total = total;
+    }
+
+    void charge(Outcome outcome) {
+        spent = spent.plus(outcome.spent());
+        outcome.steps().forEach(step -> sleep = sleep.plus(step.sleep()));
+    }
+
+    /** Returns the time left, or throws {@link NotJudged} with what became of it. */
+    Duration left() {
+        if (spent.compareTo(total) < 0) {
+            return total.minus(spent);
+        }
+        if (sleep.place().isPresent() && sleep.duration().compareTo(total.dividedBy(2)) > 0) {
+            throw new NotJudged(SLEPT.with(total.toSeconds(), sleep.place().get().described()));
+        }
+        throw new NotJudged(COMPUTED.with(total.toSeconds()));
+    }
+}

@@ -1,0 +1,68 @@
+package bridge.check.report;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Result;
+import bridge.terminal.Ink;
+import bridge.terminal.Palette;
+import bridge.text.Language;
+import bridge.text.Text;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes one check for a terminal: its mark, its id and its message, and evidence beneath. */
+final class CheckLines {
+
+    private static final Text PASS = new Text("pass  ", "통과  ");
+    private static final Text FAIL = new Text("FAIL  ", "실패  ");
+    private static final Text ADVICE = new Text("advice", "권장  ");
+    private static final Text SKIP = new Text("skip  ", "보류  ");
+
+    private final Palette palette;
+
+    CheckLines(Palette palette) {
+        this.palette = palette;
+    }
+
+    Text headline(Check check, Finding finding, int idWidth) {
+        String id = check.id() + " ".repeat(Math.max(0, idWidth - check.id().length()));
+        return marked(finding.result(), check.isRequired(), Text.literal("{0}  {1}").with(id, finding.message()));
+    }
+
+    Text marked(Result result, boolean required, Text text) {
+        return Text.literal("{0} {1}").with(markOf(result, required), text);
+    }
+
+    List<Text> indented(List<Text> evidence) {
+        return evidence.stream().map(line -> Text.literal("     {0}").with(painted(line))).collect(Collectors.toList());
+    }
+
+    private Text markOf(Result result, boolean required) {
+        if (result == Result.PASS) {
+            return palette.paint(Ink.SAFE, PASS);
+        }
+        if (result == Result.SKIPPED) {
+            return SKIP;
+        }
+        return failureMark(required);
+    }
+
+    private Text failureMark(boolean required) {
+        if (required) {
+            return palette.paint(Ink.DANGER, FAIL);
+        }
+        return palette.paint(Ink.PLAYER, ADVICE);
+    }
+
+    // In a diff, what should be there is green, and what should not is red.
+    private Text painted(Text line) {
+        String english = line.in(Language.ENGLISH);
+        if (english.startsWith("- ")) {
+            return palette.paint(Ink.SAFE, line);
+        }
+        if (english.startsWith("+ ") || english.startsWith("! ")) {
+            return palette.paint(Ink.DANGER, line);
+        }
+        return line;
+    }
+}

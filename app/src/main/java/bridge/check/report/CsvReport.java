@@ -1,0 +1,45 @@
+package bridge.check.report;
+
+import bridge.check.result.Check;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report for a spreadsheet: a row for each folder, and a column for each check. */
+final class CsvReport {
+
+    // Without the mark, Excel reads the file in the system's encoding.
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final Pattern FORMULA = Pattern.compile("^\\s*[-=+@＝＋－＠]|^[\\t\\r]");
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\r\\n]");
+
+    private CsvReport() {
+    }
+
+    static String of(List<Report> reports) {
+        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(row("path", Check::id));
+        for (Report report : reports) {
+            csv.append(row(cell(report.path()), check -> JsonReport.wordFor(report.findings().of(check).result())));
+        }
+        return csv.toString();
+    }
+
+    private static String row(String first, Function<Check, String> cellOf) {
+        return Stream.of(Check.values()).map(cellOf).collect(Collectors.joining(",", first + ",", "\r\n"));
+    }
+
+    // macOS stores Korean names as separate letters, which Excel shows apart.
+    private static String cell(String name) {
+        String text = Normalizer.normalize(name, Normalizer.Form.NFC);
+        if (FORMULA.matcher(text).find()) {
+            text = "'" + text;
+        }
+        if (NEEDS_QUOTES.matcher(text).find()) {
+            return '"' + text.replace("\"", "\"\"") + '"';
+        }
+        return text;
+    }
+}

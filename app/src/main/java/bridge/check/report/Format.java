@@ -1,0 +1,9 @@
+package bridge.check.report;
+
+/** The forms that a report can take. */
+public enum Format {
+    TEXT,
+    JSON,
+    MARKDOWN,
+    CSV
+}

@@ -1,0 +1,46 @@
+package bridge.check.report;
+
+import bridge.text.Visible;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts text from outside into Markdown so that it stays text. */
+final class Markdown {
+
+    // Every ASCII sign that Markdown, HTML or GitHub's own links and mentions could act on.
+    private static final Pattern SIGN = Pattern.compile("[\\p{Punct}&&[^-.,/()'\"?;]]|(?<=(?i)www)\\.");
+    private static final Pattern LINKABLE = Pattern.compile("(?i)[@#]|:\\S|www\\.|gh-\\d|\\p{XDigit}{7}");
+    private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+    private Markdown() {
+    }
+
+    /** For a sentence inside a line or a table's cell. */
+    static String text(String text) {
+        if (LINKABLE.matcher(text).find()) {
+            return code(text);
+        }
+        return escaped(text);
+    }
+
+    private static String escaped(String text) {
+        return SIGN.matcher(Visible.of(text)).replaceAll(sign -> "&#" + (int) sign.group().charAt(0) + ";");
+    }
+
+    /** GitHub makes no link, mention or emoji of what is code. */
+    static String code(String text) {
+        return "<code>" + escaped(text) + "</code>";
+    }
+
+    /** Returns a block whose fence is longer than any run of backticks inside it. */
+    static String block(String language, String text) {
+        int longest = BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        String fence = "`".repeat(Math.max(3, longest + 1));
+        return fence + language + "\n" + text + "\n" + fence;
+    }
+
+    static String row(Object... cells) {
+        return Stream.of(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |"));
+    }
+}

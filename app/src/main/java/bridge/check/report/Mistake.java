@@ -1,0 +1,73 @@
+package bridge.check.report;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Result;
+import bridge.text.Language;
+import bridge.text.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A check that solutions of a class failed: how many did, and the hint that most of them got. */
+final class Mistake {
+
+    static final Text HEADING = new Text("Most common mistakes", "가장 흔한 실수");
+
+    private static final int MOST_LISTED = 10;
+    private static final Text ADVICE = new Text("{0} (advice)", "{0} (권장)");
+    private static final Text SOME = new Text("{0} of them: {1}", "그중 {0}개: {1}");
+
+    private final Check check;
+    private final List<Finding> failures;
+
+    private Mistake(Check check, List<Report> reports) {
+        this.check = check;
+        this.failures = reports.stream()
+                .filter(report -> report.refusal().isEmpty())
+                .map(report -> report.findings().of(check))
+                .filter(finding -> finding.result() == Result.FAIL)
+                .collect(Collectors.toList());
+    }
+
+    /** Returns the required checks first, and the most common first among them. */
+    static List<Mistake> mostCommon(List<Report> reports) {
+        return Stream.of(Check.values()).map(check -> new Mistake(check, reports))
+                .filter(mistake -> mistake.count() > 0)
+                .sorted(Comparator.comparing((Mistake mistake) -> !mistake.check.isRequired())
+                        .thenComparing(Mistake::count, Comparator.reverseOrder()))
+                .limit(MOST_LISTED)
+                .collect(Collectors.toList());
+    }
+
+    int count() {
+        return failures.size();
+    }
+
+    Text name() {
+        if (check.isRequired()) {
+            return Text.literal(check.id());
+        }
+        return ADVICE.with(check.id());
+    }
+
+    /** Returns the most frequent hint or, of failures that have none, message. */
+    Text typicalCause() {
+        List<Text> same = failures.stream().flatMap(Mistake::causesOf)
+                .collect(Collectors.groupingBy(cause -> cause.in(Language.ENGLISH), TreeMap::new, Collectors.toList()))
+                .values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
+        if (same.size() == count()) {
+            return same.get(0);
+        }
+        return SOME.with(same.size(), same.get(0));
+    }
+
+    private static Stream<Text> causesOf(Finding failure) {
+        if (failure.hints().isEmpty()) {
+            return Stream.of(failure.message());
+        }
+        return failure.hints().stream();
+    }
+}

@@ -1,0 +1,48 @@
+package bridge.check.result;
+
+import bridge.text.Text;
+import java.io.Serializable;
+import java.util.List;
+
+/** How to see a failure again: the game, its whole dialogue, and the source of a JUnit class that plays it. */
+public final class Replay implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    private final String bridge;
+    private final String[] typed;
+    private final Text[] dialogue;
+    private final String test;
+
+    /** For a failure in a call that is no game. */
+    public Replay(String test) {
+        this("", List.of(), List.of(), test);
+    }
+
+    public Replay(String bridge, List<String> typed, List<Text> dialogue, String test) {
+        this.bridge = bridge;
+        this.typed = typed.toArray(new String[0]);
+        this.dialogue = dialogue.toArray(new Text[0]);
+        this.test = test;
+    }
+
+    public boolean isGame() {
+        return !bridge.isEmpty();
+    }
+
+    public String bridge() {
+        return bridge;
+    }
+
+    public List<String> typed() {
+        return List.of(typed);
+    }
+
+    public List<Text> dialogue() {
+        return List.of(dialogue);
+    }
+
+    public String test() {
+        return test;
+    }
+}

@@ -1,0 +1,64 @@
+package bridge.check.source;
+
+import bridge.check.result.Location;
+import bridge.text.Language;
+import bridge.text.Text;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells when a compile error comes from something newer than the course allows. */
+final class CompileHints {
+
+    private static final Text NEWER_JAVA = new Text(
+            "This uses an API or syntax newer than Java 11. Set your IDE's JDK and language level to 11.",
+            "Java 11보다 새로운 API나 문법을 씁니다. IDE의 JDK와 언어 수준을 11로 맞춰주세요.");
+    private static final Text NO_CLOSE = new Text(
+            "Console.close() is not in the course's library 1.0.0. Remove the call.",
+            "과제의 라이브러리 1.0.0에는 Console.close()가 없습니다. 호출을 지워주세요.");
+    // The favourites, by name, since the JDK that runs the checker may be too old to know them.
+    private static final Pattern NEWER_API = Pattern.compile(String.join("|",
+            "method (toList|mapMulti|gather)\\(.*; location: .*java\\.util\\.stream\\.Stream\\b",
+            "method (formatted|indent|stripIndent|transform)\\(.*; location: .*java\\.lang\\.String$",
+            "method (isEmpty|repeat)\\(.*; location: .*java\\.lang\\.StringBuilder$",
+            "method ((get|add|remove)(First|Last)|reversed)\\(.*; location: .*java\\.util\\.(Array)?List\\b"));
+    private static final Pattern CLOSE = Pattern.compile("close\\b.*; location: .*missionutils\\.Console$");
+
+    private CompileHints() {
+    }
+
+    static List<Text> of(Compilation failed) {
+        List<Text> hints = new ArrayList<>();
+        if (anyErrorMatches(failed, NEWER_API) || compilesFurtherForNewestJava(failed)) {
+            hints.add(NEWER_JAVA);
+        }
+        if (anyErrorMatches(failed, CLOSE)) {
+            hints.add(NO_CLOSE);
+        }
+        return hints;
+    }
+
+    private static boolean anyErrorMatches(Compilation failed, Pattern pattern) {
+        return failed.errors().stream().anyMatch(error -> pattern.matcher(error.note().in(Language.ENGLISH)).find());
+    }
+
+    private static boolean compilesFurtherForNewestJava(Compilation failed) {
+        try (Compilation newer = failed.forNewestJava()) {
+            newer.parse();
+            newer.analyze();
+            newer.generate();
+            Set<String> before = linesOf(failed.errors());
+            Set<String> after = linesOf(newer.errors());
+            return before.containsAll(after) && after.size() < before.size();
+        } catch (IOException | IllegalStateException noSecondOpinion) {
+            return false;
+        }
+    }
+
+    private static Set<String> linesOf(List<Location> errors) {
+        return errors.stream().map(error -> error.file() + ":" + error.line()).collect(Collectors.toSet());
+    }
+}

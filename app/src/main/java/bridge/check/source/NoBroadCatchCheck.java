@@ -1,0 +1,34 @@
+package bridge.check.source;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.run.Definition;
+import bridge.text.Text;
+import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Only specific exceptions are caught. */
+final class NoBroadCatchCheck extends Definition<Source> {
+
+    private static final Text RULE = new Text(
+            "Catch a specific type, such as IllegalArgumentException, and never Exception or Throwable.",
+            "Exception이나 Throwable이 아닌 IllegalArgumentException 같은 명확한 유형을 잡아야 합니다.");
+    private static final Text BROKEN = new Text(
+            "Catches Exception or Throwable; catch the specific type",
+            "Exception이나 Throwable을 잡습니다. 명확한 유형을 잡아주세요");
+    private static final Set<String> BROAD = Set.of("java.lang.Exception", "java.lang.Throwable");
+
+    NoBroadCatchCheck() {
+        super(Check.NO_BROAD_CATCH, RULE, List.of(Source.RESOLVES));
+    }
+
+    @Override
+    protected Finding judge(Source source) {
+        return failAt(source.nodesOf(Tree.Kind.CATCH)
+                .filter(node -> node.caughtTypes().map(String::valueOf).anyMatch(BROAD::contains))
+                .map(Node::location)
+                .collect(Collectors.toList()), BROKEN);
+    }
+}

@@ -1,0 +1,46 @@
+package bridge.check.stage;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The thread that plays a scenario, and those that the solution starts from it. */
+final class GameThreads {
+
+    // Ample for any loop, but too small for a frame for each of the long session's lines.
+    private static final long STACK_BYTES = 384 * 1024;
+    // A frozen thread keeps its classes in memory.
+    private static final int MOST_FROZEN = 50;
+
+    final Thread main;
+
+    private final ThreadGroup group = new ThreadGroup("main");
+
+    GameThreads(Runnable game) {
+        this.main = new Thread(group, game, "main", STACK_BYTES);
+        main.setDaemon(true);
+    }
+
+    boolean areAllWaiting() {
+        return main.getState() != Thread.State.RUNNABLE && main.isAlive()
+                && all().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE);
+    }
+
+    /** Finds a thread inside {@code System.exit}, which never returns in a child JVM. */
+    Optional<Thread> exiting() {
+        return all().filter(thread -> Stream.of(thread.getStackTrace()).anyMatch(GameThreads::isExit)).findFirst();
+    }
+
+    boolean spoilTheJvm() {
+        return all().anyMatch(thread -> thread != main) || Thread.activeCount() > MOST_FROZEN;
+    }
+
+    private Stream<Thread> all() {
+        Thread[] some = new Thread[group.activeCount() + 1];
+        return Arrays.stream(some, 0, group.enumerate(some));
+    }
+
+    private static boolean isExit(StackTraceElement frame) {
+        return frame.getClassName().equals("java.lang.Shutdown") && frame.getMethodName().equals("exit");
+    }
+}

@@ -1,0 +1,64 @@
+package bridge.cli;
+
+import bridge.check.Checker;
+import bridge.check.report.Format;
+import bridge.check.report.ReportPrinter;
+import bridge.check.result.Check;
+import bridge.terminal.Palette;
+import bridge.terminal.Terminal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns the options of {@code check} into a run of the checker. */
+final class CheckCommand {
+
+    private CheckCommand() {
+    }
+
+    static void run(Terminal terminal, Arguments arguments) {
+        Format format = formatOf(arguments);
+        if (arguments.has(Option.EXPLAIN) && format != Format.TEXT) {
+            throw UsageErrors.conflict(Option.EXPLAIN, Option.FORMAT);
+        }
+        ReportPrinter printer = new ReportPrinter(format, arguments.has(Option.VERBOSE),
+                Palette.detect(!arguments.has(Option.NO_COLOR)), explained(arguments));
+        new Checker(terminal, arguments.valueOf(Option.CLASSPATH)).check(arguments.operands(), printer);
+    }
+
+    static List<String> formatNames() {
+        return Stream.of(Format.values()).map(format -> format.name().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toList());
+    }
+
+    static List<String> checkIds() {
+        return Stream.of(Check.values()).map(Check::id).collect(Collectors.toList());
+    }
+
+    private static Format formatOf(Arguments arguments) {
+        if (arguments.has(Option.JSON)) {
+            requireJustJson(arguments);
+            return Format.JSON;
+        }
+        if (arguments.has(Option.FORMAT)) {
+            return Format.valueOf(arguments.valueOf(Option.FORMAT).toUpperCase(Locale.ROOT));
+        }
+        return Format.TEXT;
+    }
+
+    private static void requireJustJson(Arguments arguments) {
+        if (arguments.has(Option.EXPLAIN)) {
+            throw UsageErrors.conflict(Option.EXPLAIN, Option.JSON);
+        }
+        if (arguments.has(Option.FORMAT) && !arguments.valueOf(Option.FORMAT).equals("json")) {
+            throw UsageErrors.conflict(Option.FORMAT, Option.JSON);
+        }
+    }
+
+    private static Optional<Check> explained(Arguments arguments) {
+        return Stream.of(Check.values()).filter(check -> check.id().equals(arguments.valueOf(Option.EXPLAIN)))
+                .findFirst();
+    }
+}

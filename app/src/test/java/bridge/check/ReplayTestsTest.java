@@ -1,0 +1,94 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bridge.check.play.InProcess;
+import bridge.check.result.Check;
+import java.io.File;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** The test that a report offers compiles, fails on the faulty solution, and passes on a right one. */
+class ReplayTestsTest extends Examining {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "BRIDGE_MAKER   # List.of(\"D\", \"U\")      # List.of(\"U\", \"D\")",
+        "EXAMPLES       # 선택해주세요                # 선택하세요",
+        "WHITESPACE     # 시작합니다.\\n              # 시작합니다.",
+        "RETRY          # attempts++;                # attempts = 2;",
+        "BAD_MOVE       # [UD]                       # [UD]?",
+        "COURSE_TESTS   # attempts = 1               # attempts = 0",
+        "EXCEPTION_TEXT # bad.getMessage()           # bad",
+        "END_OF_INPUT   # NoSuchElementException end # ArithmeticException end",
+        "SECOND_RUN     # int attempts               # static int attempts"})
+    void itFailsUntilTheFaultIsMended(Check check, String original, String replacement) throws Exception {
+        failures(CORRECT.with(original, replacement));
+        String test = findings.of(check).replay().orElseThrow().test();
+        Path faulty = classes;
+        Path right = workspace.newFolder();
+        new InProcess(CORRECT.saveIn(folder), libraries, right);
+        String name = test.replaceFirst("(?s).*\nclass (\\w+).*", "$1");
+        Path source = Files.writeString(folder.resolve(name + ".java"), test);
+
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-encoding", "UTF-8", "-proc:none",
+                "-cp", right + File.pathSeparator + System.getProperty("java.class.path"), "-implicit:none",
+                source.toString(), "-d", folder.toString())).isZero();
+        assertThatThrownBy(() -> run(name, faulty)).hasCauseInstanceOf(AssertionError.class);
+        assertThatCode(() -> run(name, right)).doesNotThrowAnyException();
+    }
+
+    private void run(String name, Path solution) throws Exception {
+        URL[] classPath = {folder.toUri().toURL(), solution.toUri().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(classPath, new WithoutOurGame())) {
+            Class<?> type = loader.loadClass("bridge." + name);
+            List<Method> tests = methods(type, Test.class);
+            tests.sort(Comparator.comparing(Method::getName));
+            for (Method test : tests) {
+                Object instance = ReflectionSupport.newInstance(type);
+                methods(type, BeforeEach.class).get(0).invoke(instance);
+                try {
+                    test.invoke(instance);
+                } finally {
+                    methods(type, AfterEach.class).get(0).invoke(instance);
+                }
+            }
+        }
+    }
+
+    private static List<Method> methods(Class<?> type, Class<? extends Annotation> marked) {
+        List<Method> methods = new ArrayList<>(
+                AnnotationSupport.findAnnotatedMethods(type, marked, HierarchyTraversalMode.TOP_DOWN));
+        methods.forEach(method -> method.setAccessible(true));
+        return methods;
+    }
+
+    private static final class WithoutOurGame extends ClassLoader {
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (name.startsWith("bridge.")) {
+                throw new ClassNotFoundException(name);
+            }
+            return super.loadClass(name, resolve);
+        }
+    }
+}

@@ -8,14 +8,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The launcher, in a small copy of the project whose "Maven" only puts the built jar in place. */
 @DisabledOnOs(OS.WINDOWS)
@@ -28,6 +33,8 @@ class LauncherIT {
 
     private Path project;
     private Path tools;
+    private Path jar;
+    private Path archives;
 
     @BeforeEach
     void layOutProject() throws IOException {
@@ -39,11 +46,14 @@ class LauncherIT {
         }
         Files.copy(Path.of("../bridge-game"), project.resolve("bridge-game"), StandardCopyOption.COPY_ATTRIBUTES);
         tools = Files.createDirectories(folder.resolve("tools"));
-        for (String tool : List.of("find", "ls", "touch", "grep", "cp", "cat")) {
+        for (String tool : "awk cat cksum cp find grep locale ls mkdir mv rm sleep sort touch".split(" ")) {
             Files.createSymbolicLink(tools.resolve(tool), Stream.of("/usr/bin", "/bin")
                     .map(bin -> Path.of(bin, tool)).filter(Files::exists).findFirst().orElseThrow());
         }
-        install("mvn", "cat >/dev/null; cp '" + Run.JAR + "' '" + project + "/app/target/'");
+        jar = project.resolve("app/target/bridge-game.jar");
+        install("mvn", "cat >/dev/null; echo >>'" + folder + "/builds'; cp '" + Run.JAR + "' '" + jar + "'");
+        // A file in the folder's place keeps the launcher from making archives, which takes seconds.
+        archives = Files.createFile(project.resolve("app/target/archives"));
     }
 
     @Test
@@ -57,9 +67,83 @@ class LauncherIT {
     @Test
     void itBuildsAgainWhenTheSourceIsNewer() throws Exception {
         Run.of(launcher(project), WIN);
-        Files.setLastModifiedTime(project.resolve("app/src/main/Source.java"),
-                FileTime.from(Instant.now().plusSeconds(9)));
+        Files.setLastModifiedTime(jar, FileTime.from(Instant.now().minusSeconds(60)));
+
         assertThat(Run.of(launcher(project), WIN).err).startsWith("Building");
+    }
+
+    @Test
+    void aSourceDatedInTheFutureIsBuiltOnceForEachChange() throws Exception {
+        Path source = project.resolve("app/src/main/Source.java");
+        FileTime future = FileTime.from(Instant.now().plus(Duration.ofDays(1)));
+        Files.setLastModifiedTime(source, future);
+        Run.of(launcher(project), WIN);
+
+        assertThat(Run.of(launcher(project), WIN).err).isEmpty();
+
+        Files.setLastModifiedTime(Files.writeString(source, "changed"), future);
+        assertThat(Run.of(launcher(project), WIN).err).startsWith("Building");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9999})
+    void aJarThatWasCutOffIsBuiltAgain(int bytes) throws Exception {
+        Files.write(jar, Arrays.copyOf(Files.readAllBytes(Path.of(Run.JAR)), bytes));
+
+        assertThat(Run.of(launcher(project), WIN).out).contains("게임 성공 여부: 성공");
+    }
+
+    @Test
+    void theLockOfABuildThatWasKilledIsTakenOver() throws Exception {
+        Process gone = Run.command("/bin/sh", "-c", ":").start();
+        Run.statusOf(gone);
+        Files.writeString(project.resolve("app/target/build.lock"), gone.pid() + "\n");
+
+        assertThat(Run.of(launcher(project), WIN).out).contains("게임 성공 여부: 성공");
+    }
+
+    @Test
+    void twoFirstRunsAtOnceShareOneBuild() throws Exception {
+        Files.move(tools.resolve("mvn"), tools.resolve("quick-mvn"));
+        install("mvn", ": >'" + jar + "'; sleep 1; quick-mvn");
+        Process other = launcher(project).redirectInput(new File("/dev/null")).start();
+
+        assertThat(Run.of(launcher(project), WIN).out).contains("게임 성공 여부: 성공");
+        assertThat(Run.statusOf(other)).isZero();
+        assertThat(Files.readAllLines(folder.resolve("builds"))).hasSize(1);
+    }
+
+    @Test
+    void anArchiveChangesNothingButSpeedWhateverItsState() throws Exception {
+        String expected = Run.of(launcher(project), WIN).out;
+        Path archive = archives.resolve("game.jsa");
+        Files.delete(archives);
+
+        assertPlaysSilently(expected);
+        assertThat(archive).exists();
+
+        Files.delete(archive);
+        Files.writeString(archive, "made by another JDK");
+        assertPlaysSilently(expected);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aLocaleThatIsNotInstalledStillOpensAKoreanFolder() throws Exception {
+        String korean = "\"$(printf '\\355\\225\\234')\"";
+        ProcessBuilder builder = launcher(project).directory(folder.toFile()).command("/bin/sh", "-c",
+                "mkdir " + korean + "; \"$0\" check " + korean + "; rm -r " + korean, project + "/bridge-game");
+        builder.environment().put("LANG", "ko_XX.UTF-8");
+
+        assertThat(Run.of(builder, "").err).contains("'한'의 src/main/java에 .java 파일이 없습니다");
+    }
+
+    @Test
+    void theCommandsThatItPrintsNameItAsItWasCalled() throws Exception {
+        ProcessBuilder builder = launcher(project).directory(project.toFile())
+                .command("./bridge-game", "arcade", "--length", "3", "--seed", "42");
+
+        assertThat(Run.of(builder, "q").out).endsWith("\n./bridge-game arcade --length 3 --seed 42\n");
     }
 
     @Test
@@ -94,6 +178,13 @@ class LauncherIT {
         Run run = Run.of(launcher(project), WIN);
         assertThat(run.err).contains("no network", "[ERROR] The build failed");
         assertThat(run.status).isEqualTo(1);
+    }
+
+    private void assertPlaysSilently(String expected) throws Exception {
+        Run run = Run.of(launcher(project), WIN);
+
+        assertThat(run.out).isEqualTo(expected);
+        assertThat(run.err).isEmpty();
     }
 
     private void install(String tool, String script) throws IOException {

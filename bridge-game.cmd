@@ -1,0 +1,46 @@
+@echo off
+rem Runs Bridge Crossing from cmd or PowerShell, and first builds its jar if that is missing or older than the source.
+rem It is ASCII, because cmd reads it in whichever code page is active.
+setlocal DisableDelayedExpansion
+set "root=%~dp0"
+set "jar=%root%app\target\bridge-game.jar"
+set "bin="
+if defined JAVA_HOME set "bin=%JAVA_HOME%\bin\"
+
+if not exist "%jar%" goto build
+"%bin%java" -XX:TieredStopAtLevel=1 -cp "%jar%" bridge.cli.JarFreshness "%root%." >nul 2>nul <nul
+if "%errorlevel%"=="0" goto run
+
+:build
+"%bin%javac" --release 11 -version >nul 2>nul <nul
+if not "%errorlevel%"=="0" goto no_jdk
+set "maven="
+for %%f in (mvn.cmd) do set "maven=%%~$PATH:f"
+if not defined maven goto no_maven
+echo Building the game. This happens once, and after the source changes. 1>&2
+if exist "%jar%" del "%jar%"
+setlocal
+cd /d "%root%"
+cmd /d /c mvn.cmd -B -q -Dmaven.test.skip=true package 1>&2 <nul
+if not "%errorlevel%"=="0" goto failed
+endlocal
+
+:run
+rem The commands that we print name this file where both shells find it so, and otherwise the jar.
+set "command="
+for %%f in ("%~nx0") do if /i "%%~$PATH:f"=="%~f0" set "command=%~n0"
+if /i "%cd%\"=="%root%" set "command=.\%~nx0"
+"%bin%java" -XX:-UsePerfData "-Dbridge.command=%command%" -jar "%jar%" %*
+exit /b %errorlevel%
+
+:no_jdk
+echo [ERROR] A JDK 11 or later is needed. Install one, and put it on PATH or in JAVA_HOME. 1>&2
+exit /b 1
+
+:no_maven
+echo [ERROR] Maven is needed to build the game. Install it, and put mvn on PATH. 1>&2
+exit /b 1
+
+:failed
+echo [ERROR] The build failed; Maven's reason is above. 1>&2
+exit /b 1

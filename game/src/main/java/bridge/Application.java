@@ -9,14 +9,13 @@ import java.util.List;
 /** Wires the game together and plays it. */
 public final class Application {
 
-    private static final String ENDLESS = "--endless";
-
     private Application() {
     }
 
     public static void main(String[] args) {
+        boolean endless = List.of(args).contains("--endless");
         BridgeMaker maker = new BridgeMaker(new BridgeRandomNumberGenerator());
         BridgeGame game = new BridgeGame(maker, new BridgeStatusSaver());
-        new BridgeController(game, new InputView(), new OutputView()).play(List.of(args).contains(ENDLESS));
+        new BridgeController(game, new InputView(), new OutputView()).play(endless);
     }
 }

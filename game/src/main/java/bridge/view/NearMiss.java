@@ -14,9 +14,6 @@ enum NearMiss {
     HANGUL(Message.HINT_HANGUL, NearMiss::keyOfHangul);
 
     private static final Pattern SPACES = Pattern.compile("\\p{javaWhitespace}|\\p{javaSpaceChar}");
-    // What the keys U, D, R and Q type on a Korean keyboard; the last two are with Shift.
-    private static final Map<String, String> KEY_OF_HANGUL =
-            Map.of("ㅕ", "U", "ㅇ", "D", "ㄱ", "R", "ㅂ", "Q", "ㄲ", "R", "ㅃ", "Q");
 
     private final Message hint;
     private final UnaryOperator<String> repair;
@@ -36,7 +33,8 @@ enum NearMiss {
         return Optional.empty();
     }
 
+    // What the keys U, D, R and Q type on a Korean keyboard; the last two are with Shift.
     private static String keyOfHangul(String typed) {
-        return KEY_OF_HANGUL.getOrDefault(typed, typed);
+        return Map.of("ㅕ", "U", "ㅇ", "D", "ㄱ", "R", "ㅂ", "Q", "ㄲ", "R", "ㅃ", "Q").getOrDefault(typed, typed);
     }
 }

@@ -24,8 +24,8 @@ abstract class BadValueCheck extends GameCheck {
     private static final int MOST_IN_A_ROW = 7;
 
     final Moment usual;
-    final List<String> values;
 
+    private final List<String> values;
     private final List<Moment> others;
 
     BadValueCheck(Check check, Text rule, List<Prerequisite<Games>> prerequisites, List<String> values,
@@ -48,7 +48,7 @@ abstract class BadValueCheck extends GameCheck {
     }
 
     // Each value alone comes first, so that a report names the one value.
-    private List<Script> scriptsAt(Moment moment) {
+    List<Script> scriptsAt(Moment moment) {
         List<Script> scripts = new ArrayList<>(alone(values, moment));
         scripts.addAll(inRows(values, moment));
         return scripts;

@@ -3,7 +3,6 @@ package bridge.check.play;
 import static bridge.check.run.Prerequisite.passCountsOnlyIf;
 
 import bridge.check.result.Check;
-import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +26,7 @@ final class ExceptionTextCheck extends GameCheck {
                 question -> faultAt(question, games));
     }
 
-    // Values in a row show every message in few games. The report then takes one value alone, if that is enough.
     private static Optional<Fault> faultAt(BadValueCheck question, Games games) {
-        NoJavaText expected = new NoJavaText();
-        List<Script> alone = BadValueCheck.alone(question.values, question.usual);
-        List<Script> inRows = BadValueCheck.inRows(question.values, question.usual);
-        return firstFault(inRows, script -> expected.faultIn(games.play(script)))
-                .map(inRow -> games.firstFault(alone, expected).orElse(inRow));
+        return games.firstFault(question.scriptsAt(question.usual), new NoJavaText());
     }
 }

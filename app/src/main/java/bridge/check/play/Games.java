@@ -23,6 +23,7 @@ final class Games {
 
     private final Player player;
     private final Map<Scenario, List<Game>> played = new HashMap<>();
+    private final Map<Script, Game> playedTogether = new HashMap<>();
 
     private boolean keepsState;
 
@@ -57,11 +58,11 @@ final class Games {
 
     /** Plays many scripts in one class loader, for speed. A fault counts only if a fresh loader shows it too. */
     Optional<Fault> firstFault(List<Script> scripts, Expectation expected) {
-        List<Game> together = playTogether(scripts);
-        for (int at = 0; at < scripts.size(); at++) {
-            boolean cleared = at < together.size() && expected.isMetBy(together.get(at));
-            if (!cleared && !expected.isMetBy(play(scripts.get(at)))) {
-                return expected.faultIn(play(scripts.get(at)));
+        playTogether(scripts);
+        for (Script script : scripts) {
+            boolean cleared = playedTogether.containsKey(script) && expected.isMetBy(playedTogether.get(script));
+            if (!cleared && !expected.isMetBy(play(script))) {
+                return expected.faultIn(play(script));
             }
             keepsState |= !cleared;
         }
@@ -80,11 +81,11 @@ final class Games {
         }
     }
 
-    private List<Game> playTogether(List<Script> scripts) {
-        if (keepsState || scripts.isEmpty()) {
-            return List.of();
+    private void playTogether(List<Script> scripts) {
+        Script[] unplayed = scripts.stream().filter(each -> !playedTogether.containsKey(each)).toArray(Script[]::new);
+        if (!keepsState && unplayed.length > 0) {
+            play(new Scenario(Act.MAIN, unplayed)).forEach(game -> playedTogether.put(game.script, game));
         }
-        return play(new Scenario(Act.MAIN, scripts.toArray(new Script[0])));
     }
 
     private List<Game> run(Scenario scenario) {

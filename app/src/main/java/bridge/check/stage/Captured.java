@@ -4,14 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bridge.check.result.Location;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What was written to one stream since the last read, and in a traced game the code that began each line. */
 final class Captured {
-
-    private static final int MAX_WRITE = 128 * 1024;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final List<Location> places = new ArrayList<>();
@@ -19,15 +16,14 @@ final class Captured {
     private boolean insideLine;
 
     /** The place is null unless the game is traced. */
-    synchronized void write(ByteBuffer written, Location place) {
-        for (int count = 0; written.hasRemaining() && count < MAX_WRITE; count++) {
-            byte next = written.get();
+    synchronized void write(byte[] written, Location place) {
+        for (byte next : written) {
             if (!insideLine) {
                 places.add(place);
             }
             insideLine = next != '\n';
-            bytes.write(next);
         }
+        bytes.writeBytes(written);
     }
 
     int size() {

@@ -7,8 +7,8 @@ import bridge.text.LineAtATime;
 import bridge.text.Text;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  */
 final class ScriptedConsole {
 
+    private static final int MAX_WRITE = 128 * 1024;
     private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
 
     private final Program program;
@@ -152,7 +153,8 @@ final class ScriptedConsole {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-            stream.apply(target.get()).write(ByteBuffer.wrap(bytes, offset, length), placeIfTraced());
+            byte[] kept = Arrays.copyOfRange(bytes, offset, offset + Math.min(length, MAX_WRITE));
+            stream.apply(target.get()).write(kept, placeIfTraced());
             if (target.get().isFlooded()) {
                 freeze(Ending.FLOODED);
             }

@@ -18,6 +18,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <checkstyle.version>10.26.1</checkstyle.version>
+    <!-- A JVM that lives for seconds gains nothing from the optimising compiler or a parallel collector. -->
+    <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
+    <argLine>${short.lived}</argLine>
   </properties>
 
   <build>

@@ -60,9 +60,6 @@
           <name>!maven.test.skip</name>
         </property>
       </activation>
-      <properties>
-        <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>bridge</groupId>
@@ -104,14 +101,15 @@
               <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
               <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
               <forkCount>2</forkCount>
+              <!-- The checker's slow tests come first, so that the two forks end together. -->
+              <runOrder>reversealphabetical</runOrder>
             </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
-              <argLine>${short.lived}</argLine>
-              <forkCount>2</forkCount>
+              <forkCount>3</forkCount>
             </configuration>
             <executions>
               <execution>

@@ -18,8 +18,8 @@
     </module>
     <module name="MatchXpath">
       <property name="id" value="depth"/>
-      <property name="query" value="//*[count(ancestor-or-self::*[self::LITERAL_IF or self::LITERAL_FOR
-          or self::LITERAL_WHILE or self::LITERAL_DO]) = 3][LPAREN]"/>
+      <property name="query" value="//*[self::LITERAL_IF or self::LITERAL_FOR or self::LITERAL_WHILE or self::LITERAL_DO]
+          [count(ancestor::*[self::LITERAL_IF or self::LITERAL_FOR or self::LITERAL_WHILE or self::LITERAL_DO]) = 2]"/>
       <message key="matchxpath.match" value="Nest at most 2 deep."/>
     </module>
     <module name="IllegalToken">
@@ -28,7 +28,8 @@
     </module>
     <module name="MatchXpath">
       <property name="id" value="no-exit"/>
-      <property name="query" value="//(METHOD_CALL | METHOD_CALL/DOT | METHOD_REF)/IDENT[@text='exit' or @text='halt']"/>
+      <property name="query" value="//IDENT[@text='exit' or @text='halt']
+          [parent::METHOD_CALL or parent::DOT/parent::METHOD_CALL or parent::METHOD_REF]"/>
       <message key="matchxpath.match" value="Return from main, or let an exception leave it."/>
     </module>
     <module name="IllegalToken">

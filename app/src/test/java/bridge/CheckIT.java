@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bridge.check.Solution;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,43 +25,35 @@ class CheckIT {
     Path folder;
 
     private Path temporary;
-    private Path good;
 
     @BeforeEach
-    void saveSolution() throws IOException {
+    void makeTemporaryFolder() throws IOException {
         temporary = Files.createDirectory(folder.resolve("tmp"));
-        good = Solution.correct().saveIn(folder.resolve("good one"));
     }
 
     @Test
-    void ourGamePassesEveryCheck() throws Exception {
-        Run run = Run.of(check("../game"), "");
+    void ourGamePassesEveryCheckAsTheCurrentFolder() throws Exception {
+        Run run = Run.of(check().directory(new File("../game")), "");
         assertThat(run.out).endsWith("25 passed, 0 failed, 0 skipped\nAdvice: 8 passed, 0 failed, 0 skipped\n");
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
-    }
-
-    @Test
-    void theDefaultIsTheCurrentFolderAndNothingIsLeftAnywhere() throws Exception {
-        Solution.correct().onMove("new java.io.File(\"litter\").mkdir();").saveIn(good);
-        assertThat(Run.of(check().directory(good.toFile()), "").status).isZero();
-        assertThat(good.toFile().list()).containsExactlyInAnyOrder("docs", "src");
         assertThat(temporary).isEmptyDirectory();
     }
 
     @Test
     void severalFoldersGiveATable() throws Exception {
-        Solution.correct().with("|20", "").saveIn(folder.resolve("bad"));
-        Run run = Run.of(check("bad", "good one", "absent").directory(folder.toFile()), "");
-        assertThat(run.out).contains("  23    1    1     8    0    0  bad: longest-bridge\n"
-                + "  25    0    0     8    0    0  good one\n", "1 of 3");
-        assertThat(run.err).contains("[3/3]", "[ERROR] There is no folder 'absent'");
+        Solution.correct().withMember("int a = ;").saveIn(folder.resolve("bad one"));
+
+        Run run = Run.of(check("bad one", "absent").directory(folder.toFile()), "");
+
+        assertThat(run.out).contains("   1    1   23     2    0    6  bad one: compiles\n", "0 of 2");
+        assertThat(run.err).contains("[2/2]", "[ERROR] There is no folder 'absent'");
         assertThat(run.status).isEqualTo(1);
     }
 
     @Test
     void jsonHasEveryCheckOfEveryFolderInOrder() throws Exception {
-        Solution solution = Solution.correct().withMember("int a = hashCode() > 0 ? 1 : \"한\\\\\".length();");
+        Solution solution = Solution.correct().withMember("int a = unknown() > 0 ? 1 : \"한\\\\\".length();");
         solution.saveIn(folder.resolve("bad"));
         Run run = Run.of(check("--json", "bad", "absent").directory(folder.toFile()), "");
         JsonNode folders = new ObjectMapper().readTree(run.out);
@@ -91,9 +84,9 @@ class CheckIT {
     @DisabledOnOs(OS.WINDOWS)
     void anInterruptedCheckLeavesNoProcessAndNoFile() throws Exception {
         Path running = folder.resolve("running");
-        Solution.correct().onMove("new java.io.File(\"" + running + "\").mkdir();\nwhile (side != null) { }")
-                .saveIn(good);
-        Process process = check(good.toString()).redirectErrorStream(true).start();
+        Path solution = Solution.correct().onMove("new java.io.File(\"litter\").mkdir();\nnew java.io.File(\""
+                + running + "\").mkdir();\nwhile (side != null) { }").saveIn(folder.resolve("solution"));
+        Process process = check().directory(solution.toFile()).redirectErrorStream(true).start();
         while (!Files.exists(running) && process.isAlive()) {
             Thread.sleep(20);
         }
@@ -102,11 +95,13 @@ class CheckIT {
         Run.statusOf(process);
         assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
         assertThat(temporary).isEmptyDirectory();
+        assertThat(solution.toFile().list()).containsExactlyInAnyOrder("docs", "src");
         assertThat(process.getInputStream().readAllBytes()).isEmpty();
     }
 
     private ProcessBuilder check(String... args) {
-        Stream<String> fixed = Stream.of("-Djava.io.tmpdir=" + temporary, "check", "--lang=en");
+        Stream<String> fixed = Stream.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary, "check",
+                "--lang=en");
         return Run.jar(Stream.concat(fixed, Stream.of(args)).toArray(String[]::new));
     }
 }

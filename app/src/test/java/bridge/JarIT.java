@@ -63,12 +63,12 @@ class JarIT {
     }
 
     @Test
-    void aMillionBadLinesAndAMillionRetriesFitASmallHeap(@TempDir Path folder) throws Exception {
-        String typed = "x\n".repeat(1_000_000) + "3\n" + "D\nR\n".repeat(1_000_000) + "U\nD\nD\n";
+    void noLineAndNoRetryLeavesAsMuchAsThirtyBytesBehind(@TempDir Path folder) throws Exception {
+        String typed = "x\n".repeat(150_000) + "3\n" + "D\nR\n".repeat(150_000) + "U\nD\nD\n";
         File input = Files.writeString(folder.resolve("moves"), typed).toFile();
-        Process process = Run.jar("-Xmx32m", "--seed", "42").redirectInput(input).start();
+        Process process = Run.jar("-Xmx4m", "-XX:+UseSerialGC", "--seed", "42").redirectInput(input).start();
         try (BufferedReader out = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8))) {
-            assertThat(out.lines().reduce((earlier, later) -> later)).contains("총 시도한 횟수: 1000001");
+            assertThat(out.lines().reduce((earlier, later) -> later)).contains("총 시도한 횟수: 150001");
         }
         assertThat(Run.statusOf(process)).isZero();
     }

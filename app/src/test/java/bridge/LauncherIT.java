@@ -50,6 +50,8 @@ class LauncherIT {
             Files.createSymbolicLink(tools.resolve(tool), Stream.of("/usr/bin", "/bin")
                     .map(bin -> Path.of(bin, tool)).filter(Files::exists).findFirst().orElseThrow());
         }
+        Files.createSymbolicLink(tools.resolve("java"), Path.of(Run.JAVA));
+        install("javac", "echo javac 11.0.2");
         jar = project.resolve("app/target/bridge-game.jar");
         install("mvn", "cat >/dev/null; echo >>'" + folder + "/builds'; cp '" + Run.JAR + "' '" + jar + "'");
         // A file in the folder's place keeps the launcher from making archives, which takes seconds.
@@ -162,9 +164,18 @@ class LauncherIT {
     }
 
     @Test
+    void itPrefersTheJdkInJavaHome() throws Exception {
+        ProcessBuilder launcher = launcher(project);
+        launcher.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        install("javac", "echo javac 1.8.0_402 >&2");
+
+        assertThat(Run.of(launcher, WIN).out).contains("게임 성공 여부: 성공");
+    }
+
+    @Test
     void itNamesAMissingOrOldJdk() throws Exception {
         ProcessBuilder launcher = launcher(project);
-        launcher.environment().remove("JAVA_HOME");
+        Files.delete(tools.resolve("java"));
         assertThat(Run.of(launcher, WIN).err).startsWith("[ERROR] A JDK 11 or later is needed");
         install("java", "true");
         install("javac", "echo javac 1.8.0_402 >&2");
@@ -194,7 +205,7 @@ class LauncherIT {
     private ProcessBuilder launcher(Path in) {
         ProcessBuilder builder = Run.command(in.resolve("bridge-game").toString(), "--seed", "42");
         builder.environment().put("PATH", tools.toString());
-        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().remove("JAVA_HOME");
         return builder.directory(new File("/"));
     }
 }

@@ -7,7 +7,9 @@ import bridge.check.result.Check;
 import bridge.check.result.Result;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -18,6 +20,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CourseTestsTest extends Examining {
 
     private static final String MAKE = "bridge = new BridgeMaker(new BridgeRandomNumberGenerator()).makeBridge(size);";
+
+    @BeforeEach
+    void playFewGames() {
+        played.removeAll(List.of(Check.ANY_GAME, Check.BAD_MOVE, Check.BAD_RETRY, Check.EXCEPTION_TEXT));
+    }
 
     static Stream<Arguments> failing() {
         return Stream.of(
@@ -46,7 +53,6 @@ class CourseTestsTest extends Examining {
         assertThat(failures(CORRECT.with("int attempts = 1", "int attempts = Application.runs")
                 .with("args) {", "args) {\nruns++;").withMember("static int runs;")))
                 .containsExactly("second-run", "course-tests");
-        assertThat(findings.passed(Check.ANY_GAME)).isTrue();
         assertThat(report()).contains("It passes alone, but not after the tests before it");
     }
 

@@ -7,6 +7,7 @@ import bridge.check.play.InProcess;
 import bridge.check.report.Report;
 import bridge.check.report.TextReport;
 import bridge.check.result.Check;
+import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Location;
 import bridge.check.result.Result;
@@ -15,9 +16,10 @@ import bridge.text.Language;
 import bridge.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,8 +36,9 @@ abstract class Examining {
 
     @TempDir
     Path folder;
-    Path classes;
     Findings findings;
+    /** The long session takes as long as all other games together, so a test adds it where it matters. */
+    final Set<Check> played = EnumSet.complementOf(EnumSet.of(Check.LONG_SESSION));
 
     @BeforeAll
     static void openWorkspace() {
@@ -59,27 +62,27 @@ abstract class Examining {
     }
 
     List<String> failures(Path solution, List<Path> classPath) throws IOException {
-        classes = workspace.newFolder();
-        InProcess examined = new InProcess(solution, classPath, classes);
-        findings = examined.play();
+        findings = new InProcess(solution, classPath, workspace.newFolder()).play(played);
         return ids(Result.FAIL);
     }
 
     List<String> failuresInChild(Solution solution) throws IOException {
+        played.add(Check.LONG_SESSION);
         findings = examiner.examine(new SourceFolder(solution.saveIn(folder).toString()));
         return ids(Result.FAIL);
     }
 
     List<String> ids(Result result) {
-        return Stream.of(Check.values()).filter(check -> findings.of(check).result() == result).map(Check::id)
-                .collect(Collectors.toList());
+        return played.stream().filter(check -> findings.of(check) != null && findings.of(check).result() == result)
+                .map(Check::id).collect(Collectors.toList());
     }
 
     void assertEverythingPasses() {
-        assertThat(ids(Result.PASS)).as(report()).hasSameSizeAs(Check.values());
+        assertThat(ids(Result.PASS)).as(report()).hasSameSizeAs(played);
     }
 
     String report() {
+        findings.addForTheRest(Finding.skip(Text.literal("Not played")));
         return Text.join("\n", TextReport.lines(new Report("", findings))).in(Language.ENGLISH);
     }
 

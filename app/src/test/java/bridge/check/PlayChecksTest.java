@@ -15,6 +15,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aCorrectSolutionPassesEverything() throws IOException {
+        played.add(Check.LONG_SESSION);
         failures(CORRECT);
 
         assertEverythingPasses();
@@ -165,11 +166,17 @@ class PlayChecksTest extends Examining {
         "[RQ]     # [RQr]     # bad-retry      # Prints no [ERROR] for \"r\"",
         "] \" + bad  # ] \" + bad + bad           # exception-text # Shows Java's exception text",
         "\"[ERROR] \" + # \"Oops [ERROR] \" +     # bad-length     # does not start with [ERROR]",
-        "NoSuchElementException end # ArithmeticException end # end-of-input # harmless to the course's tests",
-        "int attempts # static int attempts       # second-run     # A static field"})
+        "NoSuchElementException end # ArithmeticException end # end-of-input # harmless to the course's tests"})
     void oneEditFailsOneCheck(String original, String replacement, String id, String shown) throws IOException {
         assertThat(failures(CORRECT.with(original, replacement))).containsExactly(id);
         assertThat(report()).contains(shown, Solution.FILE + ":");
+    }
+
+    @Test
+    void staticStateFailsTheSecondRunAndNoOtherGame() throws IOException {
+        assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
+        assertThat(ids(Result.SKIPPED)).isEmpty();
+        assertThat(report()).contains("A static field");
     }
 
     @ParameterizedTest
@@ -180,6 +187,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void badLinesThatChangeTheResultLeaveTheLongSessionUnjudged() throws IOException {
+        played.add(Check.LONG_SESSION);
         assertThat(failures(CORRECT.with("class InputView {", "class InputView {\nstatic int errors;")
                 .with("throw new Illegal", "errors += pattern.equals(\"[UD]\") ? 1 : 0; throw new Illegal")
                 .with("+ game.attempts", "+ (game.attempts + InputView.errors)")))
@@ -220,6 +228,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void recursionToAskAgain() throws IOException {
+        played.add(Check.LONG_SESSION);
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
                 "System.out.println(\"[ERROR]\");\nreturn read(question, pattern);");
 

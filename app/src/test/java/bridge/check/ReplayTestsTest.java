@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bridge.check.play.InProcess;
 import bridge.check.result.Check;
 import java.io.File;
+import java.io.IOException;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -16,8 +17,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +33,14 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The test that a report offers compiles, fails on the faulty solution, and passes on a right one. */
 class ReplayTestsTest extends Examining {
+
+    private static Path right;
+
+    @BeforeAll
+    static void buildRightSolution() throws IOException {
+        right = workspace.newFolder();
+        new InProcess(CORRECT.saveIn(workspace.newFolder()), libraries, right);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', value = {
@@ -41,17 +54,17 @@ class ReplayTestsTest extends Examining {
         "END_OF_INPUT   # NoSuchElementException end # ArithmeticException end",
         "SECOND_RUN     # int attempts               # static int attempts"})
     void itFailsUntilTheFaultIsMended(Check check, String original, String replacement) throws Exception {
-        failures(CORRECT.with(original, replacement));
-        String test = findings.of(check).replay().orElseThrow().test();
-        Path faulty = classes;
-        Path right = workspace.newFolder();
-        new InProcess(CORRECT.saveIn(folder), libraries, right);
+        Path faulty = workspace.newFolder();
+        String test = new InProcess(CORRECT.with(original, replacement).saveIn(folder), libraries, faulty)
+                .play(Set.of(check)).of(check).replay().orElseThrow().test();
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.matches(".*(mission-utils|assertj|junit|apiguardian).*"))
+                .collect(Collectors.joining(File.pathSeparator, right + File.pathSeparator, ""));
         String name = test.replaceFirst("(?s).*\nclass (\\w+).*", "$1");
         Path source = Files.writeString(folder.resolve(name + ".java"), test);
 
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-encoding", "UTF-8", "-proc:none",
-                "-cp", right + File.pathSeparator + System.getProperty("java.class.path"), "-implicit:none",
-                source.toString(), "-d", folder.toString())).isZero();
+                "-cp", classPath, source.toString(), "-d", folder.toString())).isZero();
         assertThatThrownBy(() -> run(name, faulty)).hasCauseInstanceOf(AssertionError.class);
         assertThatCode(() -> run(name, right)).doesNotThrowAnyException();
     }

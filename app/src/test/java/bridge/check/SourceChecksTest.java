@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bridge.check.play.InProcess;
 import bridge.check.result.Check;
-import bridge.check.result.Finding;
 import bridge.check.result.Result;
 import bridge.text.Language;
 import bridge.text.Shell;
@@ -177,7 +176,6 @@ class SourceChecksTest extends Examining {
 
     private List<String> sourceFailures(Path solution) throws IOException {
         findings = new InProcess(solution, libraries, workspace.newFolder()).findings;
-        findings.addForTheRest(Finding.skip(Text.literal("Not played")));
         return ids(Result.FAIL);
     }
 }

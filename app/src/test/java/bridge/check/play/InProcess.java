@@ -1,6 +1,8 @@
 package bridge.check.play;
 
+import bridge.check.result.Check;
 import bridge.check.result.Findings;
+import bridge.check.run.Definition;
 import bridge.check.run.Runner;
 import bridge.check.source.Inspected;
 import bridge.check.source.Inspection;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Compiles and plays a tame solution in the test's own JVM, which is many times quicker than starting two. */
@@ -40,12 +43,16 @@ public final class InProcess {
         this.program = new Program(classPath, inspected.fileOfClass());
     }
 
-    public Findings play() {
+    /** Judges the games of the given checks. */
+    public Findings play(Set<Check> only) {
+        List<Definition<Games>> checks = new ArrayList<>(Referee.CHECKS);
+        checks.removeIf(definition ->
+                only.stream().noneMatch(check -> Definition.ruleOf(check, List.of(definition)).isPresent()));
         InputStream in = System.in;
         PrintStream out = System.out;
         PrintStream err = System.err;
         try {
-            new Runner<>(new Games(this::run, new SourceSearch(sources)), findings).judge(Referee.CHECKS);
+            new Runner<>(new Games(this::run, new SourceSearch(sources)), findings).judge(checks);
             return findings;
         } finally {
             System.setIn(in);

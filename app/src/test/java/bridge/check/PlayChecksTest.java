@@ -70,6 +70,16 @@ class PlayChecksTest extends Examining {
     }
 
     @Test
+    void theSameKindOfExtraLineIsShownForEachPrint() throws IOException {
+        Solution solution = CORRECT.onMove("System.out.println(side);")
+                .with("BridgeGame game = new", "System.out.println(size);\nBridgeGame game = new");
+
+        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(linesOf(Check.EXAMPLES))
+                .containsExactly(solution.lineOf("println(size)"), solution.lineOf("println(side)"));
+    }
+
+    @Test
     void missingOutputIsPlacedWhereTheProgramWasByThen() throws IOException {
         Solution solution = CORRECT.with("        printMap(game);\n", "");
 
@@ -159,10 +169,10 @@ class PlayChecksTest extends Examining {
     @ParameterizedTest
     @CsvSource(delimiter = '#', value = {
         "|20      # ''        # longest-bridge # typed 20",
-        "1[0-9]|  # 1[0-8]|   # any-game       # typed 19",
+        "1[0-9]|  # 1[0-8]|   # any-game       # A valid answer gets an error",
         "[3-9]|   # [2-9]|    # bad-length     # Prints no [ERROR] for \"2\"",
         "[UD]     # [UD]?     # bad-move       # typed 3 U \"\" D D",
-        "[UD]     # [U|D]     # bad-move       # Prints no [ERROR] for \"|\"",
+        "[UD]     # [U|D]     # bad-move       # '> typed     |\n     - missing   [ERROR] ...'",
         "[RQ]     # [RQr]     # bad-retry      # Prints no [ERROR] for \"r\"",
         "] \" + bad  # ] \" + bad + bad           # exception-text # Shows Java's exception text",
         "\"[ERROR] \" + # \"Oops [ERROR] \" +     # bad-length     # does not start with [ERROR]",

@@ -51,7 +51,8 @@ final class Alignment {
 
     // Only the heading of the result, among the lines that are not compared, is known to stand before a fact.
     private boolean comesFirst() {
-        return !printed.get(nextPrinted).isCompared() && nextPrinted < printed.size() - 1;
+        return !printed.get(nextPrinted).isCompared() && nextPrinted < printed.size() - 1
+                && !ErrorLine.is(expected.get(nextExpected));
     }
 
     private boolean isBest(double total) {

@@ -55,7 +55,8 @@ final class Difference {
             return List.of(first.kind, topic, changesFacts(), first.kind != Row.Kind.CHANGED && isInResult());
         }
         if (first.kind == Row.Kind.EXTRA) {
-            return List.of(first.kind, first.printed.replaceAll("[-\\dUDOX,|\\s]|true|false|@\\p{XDigit}+", ""));
+            return List.of(first.kind, first.printed.replaceAll("[-\\dUDRQOX,|\\s]|true|false|@\\p{XDigit}+", ""),
+                    first.place.map(place -> place.file() + ":" + place.line()));
         }
         return List.of(first.kind, first.expected.replaceAll("\\d", ""), changesFacts());
     }

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 /** The patterns in a diff by which a {@link Cause} is known. */
 final class Signs {
 
-    private static final Pattern DEBUGGING =
-            Pattern.compile(".*(\\b[UD], [UD]\\b|@\\p{XDigit}{4,}|\\w ?= ?).*|[UD ]{3,}|-?\\d+|true|false|null");
+    private static final Pattern DEBUGGING = Pattern.compile(
+            ".*(\\b[UD], [UD]\\b|@\\p{XDigit}{4,}|\\w ?= ?).*|[UD ]{3,}|((-?\\d++|true|false|null) ?)+");
 
     private Signs() {
     }
@@ -99,6 +99,13 @@ final class Signs {
     static boolean showsResultEarly(Difference found) {
         return found.first.kind == Row.Kind.EXTRA && found.topic.isOfResult() && found.diff.game.isComplete()
                 && found.diff.game.script.line(found.first.typed).matches("[RQ]");
+    }
+
+    static boolean refusesValidInput(Difference found) {
+        Game game = found.diff.game;
+        int typed = found.first.typed;
+        return found.is(Row.Kind.EXTRA, Topic.ERROR) && typed > 0 && !game.script.isBad(typed - 1) && replaces(found)
+                && found.diff.differences.stream().noneMatch(other -> other.topic == Topic.MAP && other.changesFacts());
     }
 
     static boolean echoesInput(Difference found) {

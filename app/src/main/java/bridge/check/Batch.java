@@ -16,21 +16,21 @@ import java.util.stream.Collectors;
 /** Examines several folders, one on each core. A folder that cannot be read fails alone. */
 final class Batch {
 
-    // Each examiner keeps a compiler in memory.
-    private static final int MOST_EXAMINERS = 4;
+    // Each checker keeps a compiler in memory.
+    private static final int MOST_CHECKERS = 4;
 
     private final Workspace workspace;
-    private final ThreadLocal<Examiner> examiner;
+    private final ThreadLocal<FolderChecker> checker;
 
     Batch(Workspace workspace, List<Path> libraries) {
         this.workspace = workspace;
-        this.examiner = ThreadLocal.withInitial(() -> new Examiner(workspace, libraries));
+        this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries));
     }
 
     /** Returns the reports in the order of the folders, and tells of each as soon as it is done. */
     List<Report> examine(List<String> folders, Consumer<Report> whenDone) {
         ExecutorService pool = Executors.newFixedThreadPool(
-                Math.min(MOST_EXAMINERS, Runtime.getRuntime().availableProcessors()));
+                Math.min(MOST_CHECKERS, Runtime.getRuntime().availableProcessors()));
         List<CompletableFuture<Report>> reports = folders.stream()
                 .map(folder -> CompletableFuture.supplyAsync(() -> report(folder, whenDone), pool))
                 .collect(Collectors.toList());
@@ -46,7 +46,7 @@ final class Batch {
 
     private Report reportOn(String folder) {
         try {
-            return new Report(folder, examiner.get().examine(new SourceFolder(folder)));
+            return new Report(folder, checker.get().examine(new SourceFolder(folder)));
         } catch (RuntimeException problem) {
             return Report.refusing(folder, Failure.reasonFor(problem).orElseThrow(Failure::new));
         }

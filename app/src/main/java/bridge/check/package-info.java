@@ -1,2 +1,2 @@
-/** The checker, in one direction: read the folder, compile, play, judge, report. Start at {@code Examiner}. */
+/** The checker, in one direction: read the folder, compile, play, judge, report. Start at {@code FolderChecker}. */
 package bridge.check;

@@ -32,7 +32,7 @@ abstract class Examining {
     static Workspace workspace;
     static List<Path> libraries;
 
-    private static Examiner examiner;
+    private static FolderChecker checker;
 
     @TempDir
     Path folder;
@@ -44,7 +44,7 @@ abstract class Examining {
     static void openWorkspace() {
         workspace = new Workspace();
         libraries = Libraries.prepare(workspace, "");
-        examiner = new Examiner(workspace, libraries);
+        checker = new FolderChecker(workspace, libraries);
     }
 
     @AfterAll
@@ -68,7 +68,7 @@ abstract class Examining {
 
     List<String> failuresInChild(Solution solution) throws IOException {
         played.add(Check.LONG_SESSION);
-        findings = examiner.examine(new SourceFolder(solution.saveIn(folder).toString()));
+        findings = checker.examine(new SourceFolder(solution.saveIn(folder).toString()));
         return ids(Result.FAIL);
     }
 

@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,6 +14,8 @@ final class JavaCommand {
     private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
             "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Djava.io.tmpdir=.",
             "-Dfile.encoding=UTF-8", "-Dline.separator=\n");
+    // The launcher names its class-data archive here, or where to list the classes for one.
+    private static final String LAUNCHERS_OPTION = System.getProperty("bridge.childOption");
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
@@ -26,8 +27,9 @@ final class JavaCommand {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
         command.addAll(limits);
-        // The launcher names its class-data archive here, or where to list the classes for one.
-        Optional.ofNullable(System.getProperty("bridge.childOption")).ifPresent(command::add);
+        if (LAUNCHERS_OPTION != null) {
+            command.add(LAUNCHERS_OPTION);
+        }
         command.addAll(List.of("-cp", ownClassPath(), Worker.class.getName(), mail.toString()));
         return isolated(new ProcessBuilder(command));
     }

@@ -44,10 +44,6 @@ final class CheckLines {
         if (result == Result.SKIPPED) {
             return SKIP;
         }
-        return failureMark(required);
-    }
-
-    private Text failureMark(boolean required) {
         if (required) {
             return palette.paint(Ink.DANGER, FAIL);
         }

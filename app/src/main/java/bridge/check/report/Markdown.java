@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 final class Markdown {
 
     // Every ASCII sign that Markdown, HTML or GitHub's own links and mentions could act on.
-    private static final Pattern SIGN = Pattern.compile("[\\p{Punct}&&[^-.,/()'\"?;]]|(?<=(?i)www)\\.");
+    private static final Pattern SIGN = Pattern.compile("(?!: )[\\p{Punct}&&[^-.,/()'\"?;]]|(?<=(?i)www)\\.");
     private static final Pattern LINKABLE = Pattern.compile("(?i)[@#]|:\\S|www\\.|gh-\\d|\\p{XDigit}{7}");
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 

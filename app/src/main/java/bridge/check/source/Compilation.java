@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -137,7 +136,10 @@ final class Compilation implements AutoCloseable {
     }
 
     private static Location locationOf(Diagnostic<? extends JavaFileObject> error) {
-        String file = Optional.ofNullable(error.getSource()).map(JavaFileObject::getName).orElse("src/main/java");
+        String file = SourceFolder.SOURCES;
+        if (error.getSource() != null) {
+            file = error.getSource().getName();
+        }
         String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
         return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
     }

@@ -34,13 +34,13 @@ public final class Inspection implements Task {
 
     /** Returns the rule of a check that judges source. */
     public static Optional<Text> ruleOf(Check check) {
-        return Definition.ruleOf(check, Inspector.CHECKS);
+        return Definition.ruleOf(check, SourceChecks.ALL);
     }
 
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
-            reply.accept(new Inspector(compilation).inspect());
+            reply.accept(new SourceChecks(compilation).inspect());
         } catch (CompilerGaveUp | StackOverflowError | OutOfMemoryError tooMuch) {
             Inspected nothing = new Inspected();
             nothing.findings().add(Check.COMPILES, Finding.fail(GAVE_UP));

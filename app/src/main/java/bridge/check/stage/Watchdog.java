@@ -101,13 +101,9 @@ final class Watchdog {
         if (stopwatch.spent().minus(spentAtProgress).compareTo(PATIENCE) <= 0) {
             return Optional.empty();
         }
-        return Optional.of(stuckOr(asleep));
-    }
-
-    private static Ending stuckOr(boolean asleep) {
         if (asleep) {
-            return Ending.ASLEEP;
+            return Optional.of(Ending.ASLEEP);
         }
-        return Ending.STUCK;
+        return Optional.of(Ending.STUCK);
     }
 }

@@ -22,8 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Examines solutions one at a time. Its compiler stays warm between them; each solution runs in a JVM of its own. */
-final class Examiner {
+/** Takes one folder at a time through every check. The compiler stays warm; each solution runs in a JVM of its own. */
+final class FolderChecker {
 
     private static final Duration TIME_TO_COMPILE = Duration.ofSeconds(25);
     private static final List<String> COMPILER_LIMITS = List.of("-Xmx1g", "-Xss16m");
@@ -38,7 +38,7 @@ final class Examiner {
     private final List<Path> libraries;
     private final ChildJvm compiler;
 
-    Examiner(Workspace workspace, List<Path> libraries) {
+    FolderChecker(Workspace workspace, List<Path> libraries) {
         this.workspace = workspace;
         this.libraries = libraries;
         this.compiler = new ChildJvm(workspace, COMPILER_LIMITS);

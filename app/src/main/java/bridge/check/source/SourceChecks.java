@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.util.List;
 
 /** Compiles a solution, runs the source checks on it, and writes its classes. */
-final class Inspector {
+final class SourceChecks {
 
-    static final List<Definition<Source>> CHECKS = List.of(
+    static final List<Definition<Source>> ALL = List.of(
             new CompilesCheck(), new MethodLengthCheck(), new DepthCheck(), new ParametersCheck(), new NoElseCheck(),
             new NoTernaryCheck(), new NoSwitchCheck(), new NoExitCheck(), new NoLibrariesCheck(),
             new ConsoleInInputViewCheck(), new GameWithoutViewsCheck(), new ProvidedClassesCheck(),
@@ -19,13 +19,13 @@ final class Inspector {
     private final Compilation compilation;
     private final Inspected inspected = new Inspected();
 
-    Inspector(Compilation compilation) {
+    SourceChecks(Compilation compilation) {
         this.compilation = compilation;
     }
 
     Inspected inspect() throws IOException {
         Source source = new Source(compilation);
-        new Runner<>(source, inspected.findings()).judge(CHECKS);
+        new Runner<>(source, inspected.findings()).judge(ALL);
         if (source.resolves()) {
             source.symbols.classes().forEach(node -> inspected.addClass(node.element().toString(), node.file()));
             writeClasses();

@@ -31,7 +31,7 @@ final class Captured {
     }
 
     synchronized Output drain() {
-        Output output = new Output(bytes.toString(UTF_8), places);
+        Output output = new Output(bytes.toString(UTF_8).replace(System.lineSeparator(), "\n"), places);
         bytes.reset();
         places.clear();
         insideLine = false;

@@ -15,13 +15,16 @@ import java.util.concurrent.TimeUnit;
 final class PseudoTerminal {
 
     private static final String PROMPT = "ready> ";
+    // A build started in the background ignores Ctrl-C, and so would its children. An older env cannot undo that.
+    private static final String SHELL =
+            "if env --default-signal true 2>/dev/null; then exec env --default-signal sh -i; fi; exec sh -i";
 
     private final Process script;
     private final Reader screen;
     private final String device;
 
     PseudoTerminal() throws IOException {
-        ProcessBuilder builder = Run.command("script", "-qfc", "sh -i", "/dev/null").redirectErrorStream(true);
+        ProcessBuilder builder = Run.command("script", "-qfc", SHELL, "/dev/null").redirectErrorStream(true);
         builder.environment().keySet().removeAll(List.of("ENV", "NO_COLOR"));
         builder.environment().putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh", "PS1", PROMPT));
         this.script = builder.start();

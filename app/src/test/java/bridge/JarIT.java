@@ -88,7 +88,7 @@ class JarIT {
         process.getOutputStream().write("x\n".getBytes(UTF_8));
         process.getOutputStream().flush();
         assertThat(Run.statusOf(process)).isEqualTo(1);
-        assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+        assertThat(process.getErrorStream()).hasContent("");
     }
 
     @Test

@@ -55,17 +55,11 @@ public final class Run {
     }
 
     public static Run of(ProcessBuilder builder, byte[] typed) throws IOException, InterruptedException {
-        Path in = Files.write(Files.createTempFile("in", null), typed);
-        Path out = Files.createTempFile("out", null);
-        Path err = Files.createTempFile("err", null);
-        try {
-            builder.redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
-            return new Run(statusOf(builder.start()), Files.readAllBytes(out), Files.readAllBytes(err));
-        } finally {
-            for (Path file : List.of(in, out, err)) {
-                Files.delete(file);
-            }
-        }
+        Path in = Files.write(temporaryFile(), typed);
+        Path out = temporaryFile();
+        Path err = temporaryFile();
+        builder.redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+        return new Run(statusOf(builder.start()), Files.readAllBytes(out), Files.readAllBytes(err));
     }
 
     /** Waits for the end. The limit only keeps a hang from stopping the build. */
@@ -75,5 +69,12 @@ public final class Run {
             throw new AssertionError("The process hangs");
         }
         return process.exitValue();
+    }
+
+    // Windows may still hold the file open just after the process ends, so it is deleted when all tests are over.
+    private static Path temporaryFile() throws IOException {
+        Path file = Files.createTempFile("run", null);
+        file.toFile().deleteOnExit();
+        return file;
     }
 }

@@ -44,7 +44,7 @@ public final class Arcade {
         return Optional.empty();
     }
 
-    private Controls controlsFor(Screen screen, Round round) {
+    private Controls<?> controlsFor(Screen screen, Round round) {
         if (screen.takesSingleKeys()) {
             return new KeyControls(new KeyReader(terminal), screen, round);
         }

@@ -92,7 +92,7 @@ final class Frames {
         if (scene.error.isPresent()) {
             return warning(Text.literal("[ERROR] {0}").with(scene.error.get()));
         }
-        if (scene.score.isPresent() && scene.score.get().status().hasFallen()) {
+        if (scene.showsAFall()) {
             return warning(causeOfFall(scene.score.get()));
         }
         if (scene.score.isPresent() && scene.withRules) {

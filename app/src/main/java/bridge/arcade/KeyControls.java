@@ -1,92 +1,81 @@
 package bridge.arcade;
 
 /** Plays from single keys. After a fall, moves do nothing, so that fast fingers do not cost a slip. */
-final class KeyControls implements Controls {
+final class KeyControls extends Controls<Keystroke> {
 
     private static final int MOST_DIGITS = 2;
 
     private final KeyReader keys;
-    private final Screen screen;
-    private final Round round;
-
-    private Scene scene;
 
     KeyControls(KeyReader keys, Screen screen, Round round) {
+        super(screen, round);
         this.keys = keys;
-        this.screen = screen;
-        this.round = round;
-        this.scene = Scene.first(round);
     }
 
     @Override
-    public void play() {
-        while (!round.isWon()) {
-            screen.show(scene);
-            Keystroke stroke = keys.read();
-            if (stroke.quits()) {
-                return;
-            }
-            answer(stroke);
-        }
+    Keystroke read() {
+        return keys.read();
+    }
+
+    @Override
+    boolean quits(Keystroke stroke) {
+        return stroke.quits();
     }
 
     // A player who could not see the bridge has not chosen a move.
-    private void answer(Keystroke stroke) {
+    @Override
+    Scene after(Keystroke stroke, Scene shown) {
         if (stroke.suspends()) {
             screen.suspend();
-            return;
+            return shown;
         }
-        if (screen.showedTheScene()) {
-            scene = after(stroke);
+        if (!screen.showedTheScene()) {
+            return shown;
         }
+        return afterChoice(stroke, shown);
     }
 
-    private Scene after(Keystroke stroke) {
-        try {
-            if (round.hasStarted()) {
-                return afterOnBridge(stroke);
-            }
-            return afterAtLength(stroke);
-        } catch (NotUnderstood problem) {
-            return scene.withError(problem.reason());
+    private Scene afterChoice(Keystroke stroke, Scene shown) {
+        if (!round.hasStarted()) {
+            return afterAtLength(stroke, shown);
         }
-    }
-
-    private Scene afterAtLength(Keystroke stroke) {
-        if (stroke.isEnter()) {
-            round.start(new TypedLine(scene.digits).asLength());
-            return Scene.of(round);
-        }
-        if (stroke.erases()) {
-            return scene.withDigits(scene.digits.replaceFirst(".$", ""));
-        }
-        return scene.withDigits(digitsWith(stroke));
-    }
-
-    // One digit more than a length has is kept, so that 123 is refused and not taken for 12.
-    private String digitsWith(Keystroke stroke) {
-        if (stroke.isBlank() || scene.digits.length() > MOST_DIGITS) {
-            return scene.digits;
-        }
-        return scene.digits + stroke.asDigit();
-    }
-
-    private Scene afterOnBridge(Keystroke stroke) {
         if (round.hasFallen()) {
             return afterFall(stroke);
         }
+        return afterOnBridge(stroke, shown);
+    }
+
+    private Scene afterAtLength(Keystroke stroke, Scene shown) {
+        if (stroke.isEnter()) {
+            round.start(new TypedLine(shown.digits).asLength());
+            return Scene.of(round);
+        }
+        if (stroke.erases()) {
+            return shown.withDigits(shown.digits.replaceFirst(".$", ""));
+        }
+        return shown.withDigits(digitsWith(stroke, shown.digits));
+    }
+
+    // One digit more than a length has is kept, so that 123 is refused and not taken for 12.
+    private static String digitsWith(Keystroke stroke, String digits) {
+        if (stroke.isBlank() || digits.length() > MOST_DIGITS) {
+            return digits;
+        }
+        return digits + stroke.asDigit();
+    }
+
+    private Scene afterOnBridge(Keystroke stroke, Scene shown) {
         if (stroke.isBlank()) {
-            return scene;
+            return shown;
         }
         round.walk(stroke.asMoves());
         return Scene.of(round);
     }
 
-    // A Hangul keyboard joins R and the moves after it into one syllable.
     private Scene afterFall(Keystroke stroke) {
-        if (stroke.isBlank() || stroke.keys().matches("R[UD]*")) {
+        if (stroke.isBlank() || stroke.retries()) {
             round.retry();
-            round.walk(TypedLine.movesOf(stroke.keys().replaceAll("[^UD]", "")));
+            round.walk(stroke.moves());
         }
         return Scene.of(round);
     }

@@ -55,7 +55,18 @@ final class Keystroke {
         if (!keys().matches("[UD]+")) {
             throw new NotUnderstood(BAD_MOVE.with(this));
         }
-        return TypedLine.movesOf(keys());
+        return moves();
+    }
+
+    /** A Hangul keyboard joins R and the moves after it into one syllable. */
+    boolean retries() {
+        return keys().matches("R[UD]*");
+    }
+
+    /** Returns the moves among its keys. */
+    List<MovingCommand> moves() {
+        return keys().replaceAll("[^UD]", "").chars().mapToObj(Character::toString).map(MovingCommand::from)
+                .collect(Collectors.toList());
     }
 
     String asDigit() {

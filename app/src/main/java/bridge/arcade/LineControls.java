@@ -5,40 +5,29 @@ import bridge.terminal.Terminal;
 import java.util.List;
 
 /** Plays from whole lines, as a pipe gives them, or a terminal that cannot give single keys. */
-final class LineControls implements Controls {
+final class LineControls extends Controls<TypedLine> {
 
     private final Terminal terminal;
-    private final Screen screen;
-    private final Round round;
-
-    private Scene scene;
 
     LineControls(Terminal terminal, Screen screen, Round round) {
+        super(screen, round);
         this.terminal = terminal;
-        this.screen = screen;
-        this.round = round;
-        this.scene = Scene.first(round);
     }
 
     @Override
-    public void play() {
-        while (!round.isWon()) {
-            screen.show(scene);
-            TypedLine line = terminal.readLine().map(TypedLine::new).orElse(TypedLine.QUIT);
-            if (line.isQuit()) {
-                return;
-            }
-            scene = answer(line);
-        }
+    TypedLine read() {
+        return terminal.readLine().map(TypedLine::new).orElse(TypedLine.QUIT);
     }
 
-    private Scene answer(TypedLine line) {
-        try {
-            act(line);
-            return Scene.of(round);
-        } catch (NotUnderstood problem) {
-            return scene.withError(problem.reason());
-        }
+    @Override
+    boolean quits(TypedLine line) {
+        return line.isQuit();
+    }
+
+    @Override
+    Scene after(TypedLine line, Scene shown) {
+        act(line);
+        return Scene.of(round);
     }
 
     private void act(TypedLine line) {

@@ -36,7 +36,7 @@ enum Prompts {
         if (scene.score.isEmpty()) {
             return length;
         }
-        if (scene.score.get().status().hasFallen()) {
+        if (scene.showsAFall()) {
             return retry;
         }
         return move;

@@ -27,6 +27,10 @@ final class Scene {
         return new Scene(round.score(), false, Optional.empty(), "");
     }
 
+    boolean showsAFall() {
+        return score.isPresent() && score.get().status().hasFallen();
+    }
+
     Scene withError(Text reason) {
         return new Scene(score, withRules, Optional.of(reason), "");
     }

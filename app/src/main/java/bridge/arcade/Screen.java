@@ -100,7 +100,7 @@ final class Screen {
             printLines(frames().questionOf(scene));
             return;
         }
-        if (style == Style.SCROLLING_CONSOLE && scene.score.isPresent() && scene.score.get().status().hasFallen()) {
+        if (style == Style.SCROLLING_CONSOLE && scene.showsAFall()) {
             terminal.print(System.lineSeparator().repeat(ROWS_TO_SCROLL_AWAY));
         }
         printLines(frames().of(scene));

@@ -31,10 +31,6 @@ final class TypedLine {
         this.keys = strokes.stream().map(Keystroke::keys).collect(Collectors.joining());
     }
 
-    static List<MovingCommand> movesOf(String keys) {
-        return keys.chars().mapToObj(Character::toString).map(MovingCommand::from).collect(Collectors.toList());
-    }
-
     boolean isQuit() {
         return keys.equals("Q");
     }
@@ -59,10 +55,10 @@ final class TypedLine {
         if (keys.isEmpty()) {
             return List.of();
         }
-        if (!strokes.get(0).keys().matches("R[UD]*")) {
+        if (!strokes.get(0).retries()) {
             throw new NotUnderstood(BAD_RETRY.with(strokes.get(0)));
         }
-        List<MovingCommand> moves = new ArrayList<>(movesOf(strokes.get(0).keys().substring(1)));
+        List<MovingCommand> moves = new ArrayList<>(strokes.get(0).moves());
         moves.addAll(movesFrom(1));
         return moves;
     }

@@ -53,9 +53,9 @@ class FramesTest {
         round.start(BRIDGE.length());
         scenes.add(Scene.first(round));
         for (int step = 0; step < BRIDGE.length(); step++) {
-            round.walk(TypedLine.movesOf(BRIDGE.substring(0, step)));
+            round.walk(new Keystroke(BRIDGE.substring(0, step)).moves());
             scenes.addAll(List.of(Scene.of(round), Scene.of(round).withError(error)));
-            round.walk(TypedLine.movesOf(BRIDGE.charAt(step) == 'U' ? "D" : "U"));
+            round.walk(new Keystroke(BRIDGE.charAt(step) == 'U' ? "D" : "U").moves());
             scenes.add(Scene.of(round));
             round.retry();
         }

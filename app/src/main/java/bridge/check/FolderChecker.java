@@ -2,7 +2,6 @@ package bridge.check;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
-import bridge.check.child.RunningTime;
 import bridge.check.child.Workspace;
 import bridge.check.play.Referee;
 import bridge.check.play.Sitting;
@@ -64,7 +63,7 @@ final class FolderChecker {
         if (inspected.isEmpty()) {
             return Findings.ofUnbuildable(whyNotCompiled(toCompile));
         }
-        Deadline cap = Deadline.after(ChildJvm.WALL_CLOCK_CAP, new RunningTime());
+        Deadline cap = Deadline.wallClockCap();
         return play(inspected.get(), new Sitting(player, programOf(inspected.get(), classes, folder), cap, sources));
     }
 

@@ -10,9 +10,6 @@ import java.util.Optional;
 /** A JVM that runs tasks one at a time. It can be killed at any point, and starts again for the next task. */
 public final class ChildJvm implements AutoCloseable {
 
-    /** The wait behind every limit on processor time, for a child that is blocked or gets no processor. */
-    public static final Duration WALL_CLOCK_CAP = Duration.ofMinutes(5);
-
     private final Workspace workspace;
     private final List<String> limits;
 
@@ -78,7 +75,7 @@ public final class ChildJvm implements AutoCloseable {
 
     private Serializable awaitReply(Deadline deadline) throws IOException {
         Mailbox replies = Mailbox.forReplies(mail);
-        Deadline cap = Deadline.after(WALL_CLOCK_CAP, new RunningTime());
+        Deadline cap = Deadline.wallClockCap();
         deadline.await(() -> replies.isFull() || !process.isAlive() || cap.hasPassed());
         Serializable reply = replies.take(Serializable.class);
         if (reply instanceof TaskError) {

@@ -9,6 +9,7 @@ import java.util.function.LongSupplier;
 public final class Deadline {
 
     private static final Duration POLL = Duration.ofMillis(1);
+    private static final Duration WALL_CLOCK_CAP = Duration.ofMinutes(5);
 
     private final LongSupplier clock;
     private final long nanos;
@@ -23,8 +24,13 @@ public final class Deadline {
     }
 
     /** The clock counts nanoseconds. */
-    public static Deadline after(Duration duration, LongSupplier clock) {
+    static Deadline after(Duration duration, LongSupplier clock) {
         return new Deadline(clock, clock.getAsLong() + duration.toNanos());
+    }
+
+    /** Returns the wait behind every limit on processor time, for a child that is blocked or gets no processor. */
+    public static Deadline wallClockCap() {
+        return after(WALL_CLOCK_CAP, new RunningTime());
     }
 
     public Duration left() {

@@ -56,7 +56,7 @@ final class Difference {
         }
         if (first.kind == Row.Kind.EXTRA) {
             return List.of(first.kind, first.printed.replaceAll("[-\\dUDRQOX,|\\s]|true|false|@\\p{XDigit}+", ""),
-                    first.place.map(place -> place.file() + ":" + place.line()));
+                    first.place.map(Location::fileAndLine));
         }
         return List.of(first.kind, first.expected.replaceAll("\\d", ""), changesFacts());
     }

@@ -110,7 +110,7 @@ final class Excerpt {
 
     private void cite(List<Location> found, List<Text> text) {
         found.forEach(place -> text.add(RowText.PLACE.with(place.described())));
-        found.stream().filter(place -> seen.add(place.file() + ":" + place.line())).forEach(places::add);
+        found.stream().filter(place -> seen.add(place.fileAndLine())).forEach(places::add);
     }
 
     private void addWithGaps(NavigableMap<Integer, List<Text>> shown) {

@@ -29,9 +29,10 @@ final class Fault {
     Finding finding(Check check, Games games) {
         Excerpt excerpt = new Excerpt(games.sources);
         failed.forEach(each -> excerpt.add(expected.diffOf(withPlaces(each, games))));
-        List<Text> lines = new ArrayList<>(List.of(expected.diagnose(game).symptom));
+        List<Diagnosis> diagnoses = failed.stream().map(expected::diagnose).collect(Collectors.toList());
+        List<Text> lines = new ArrayList<>(List.of(diagnoses.get(0).symptom));
         lines.addAll(excerpt.lines);
-        return Finding.fail(lines, excerpt.places).withHints(hints()).withReplay(replay(check));
+        return Finding.fail(lines, excerpt.places).withHints(hintsOf(diagnoses)).withReplay(replay(check));
     }
 
     // A solution that prints by chance or by the clock may not fail again.
@@ -43,9 +44,8 @@ final class Fault {
         return traced;
     }
 
-    private List<Text> hints() {
-        return failed.stream().flatMap(each -> expected.diagnose(each).hints.stream()).distinct()
-                .collect(Collectors.toList());
+    private static List<Text> hintsOf(List<Diagnosis> diagnoses) {
+        return diagnoses.stream().flatMap(each -> each.hints.stream()).distinct().collect(Collectors.toList());
     }
 
     private Replay replay(Check check) {

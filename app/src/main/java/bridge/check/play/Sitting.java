@@ -81,7 +81,7 @@ public final class Sitting {
 
     // If the budget has time left, it was the wall clock that ran out.
     private NotJudged outOfTime() {
-        budget.left();
+        budget.requireSomeLeft();
         return new NotJudged(NO_JVM);
     }
 }

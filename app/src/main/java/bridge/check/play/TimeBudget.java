@@ -30,10 +30,15 @@ final class TimeBudget {
         outcome.steps().forEach(step -> sleep = sleep.plus(step.sleep()));
     }
 
-    /** Returns the time left, or throws {@link NotJudged} with what became of it. */
     Duration left() {
+        requireSomeLeft();
+        return total.minus(spent);
+    }
+
+    /** Once the time is used up, it throws {@link NotJudged} with what became of it. */
+    void requireSomeLeft() {
         if (spent.compareTo(total) < 0) {
-            return total.minus(spent);
+            return;
         }
         if (sleep.place().isPresent() && sleep.duration().compareTo(total.dividedBy(2)) > 0) {
             throw new NotJudged(SLEPT.with(total.toSeconds(), sleep.place().get().described()));

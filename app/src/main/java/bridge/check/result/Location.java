@@ -27,6 +27,11 @@ public final class Location implements Serializable {
         return line;
     }
 
+    /** Returns {@code file:line}, by which two locations are the same place whatever their notes. */
+    public String fileAndLine() {
+        return file + ":" + line;
+    }
+
     /** Returns {@code file:line} and the note. */
     public Text described() {
         return Text.literal("{0}:{1}  {2}").with(Visible.of(file), line, note);

@@ -59,6 +59,6 @@ final class CompileHints {
     }
 
     private static Set<String> linesOf(List<Location> errors) {
-        return errors.stream().map(error -> error.file() + ":" + error.line()).collect(Collectors.toSet());
+        return errors.stream().map(Location::fileAndLine).collect(Collectors.toSet());
     }
 }

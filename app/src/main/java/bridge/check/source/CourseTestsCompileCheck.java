@@ -86,8 +86,7 @@ final class CourseTestsCompileCheck extends Definition<Source> {
 
     /** Tells whether one of the test's three calls fits the member. */
     private static boolean isCalled(ExecutableElement member) {
-        String signature = member.getReturnType() + " " + member.toString().replace("...", "[]");
-        return !member.getModifiers().contains(Modifier.PRIVATE) && CALLS.matcher(signature).matches();
+        return !member.getModifiers().contains(Modifier.PRIVATE) && CALLS.matcher(Shape.signatureOf(member)).matches();
     }
 
     private static boolean isChecked(TypeMirror thrown) {

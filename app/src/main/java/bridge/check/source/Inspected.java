@@ -11,8 +11,16 @@ public final class Inspected implements Serializable {
 
     private static final long serialVersionUID = 1L;
 
-    private final Findings findings = new Findings();
+    private final Findings findings;
     private final TreeMap<String, String> fileOfClass = new TreeMap<>();
+
+    public Inspected() {
+        this(new Findings());
+    }
+
+    Inspected(Findings findings) {
+        this.findings = findings;
+    }
 
     public Findings findings() {
         return findings;

@@ -3,6 +3,7 @@ package bridge.check.source;
 import bridge.check.child.Task;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
+import bridge.check.result.Findings;
 import bridge.check.run.Definition;
 import bridge.text.Text;
 import java.io.File;
@@ -42,10 +43,7 @@ public final class Inspection implements Task {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
             reply.accept(new SourceChecks(compilation).inspect());
         } catch (CompilerGaveUp | StackOverflowError | OutOfMemoryError tooMuch) {
-            Inspected nothing = new Inspected();
-            nothing.findings().add(Check.COMPILES, Finding.fail(GAVE_UP));
-            nothing.findings().addForTheRest(Finding.skipUntil(Check.COMPILES));
-            reply.accept(nothing);
+            reply.accept(new Inspected(Findings.ofUnbuildable(Finding.fail(GAVE_UP))));
         }
     }
 }

@@ -32,8 +32,12 @@ final class Shape {
     boolean hasMethod(String signature, Modifier... modifiers) {
         return methods()
                 .filter(method -> method.getModifiers().containsAll(List.of(modifiers)))
-                .map(method -> method.getReturnType() + " " + method.toString().replace("...", "[]"))
+                .map(Shape::signatureOf)
                 .anyMatch(signature::equals);
+    }
+
+    static String signatureOf(ExecutableElement member) {
+        return member.getReturnType() + " " + member.toString().replace("...", "[]");
     }
 
     boolean hasConstructorOf(String simpleTypeName) {

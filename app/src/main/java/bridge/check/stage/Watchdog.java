@@ -1,8 +1,6 @@
 package bridge.check.stage;
 
-import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
-import bridge.check.child.RunningTime;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.time.Duration;
@@ -65,7 +63,7 @@ final class Watchdog {
 
     private void watch() {
         try {
-            Deadline.after(ChildJvm.WALL_CLOCK_CAP, new RunningTime()).await(this::observe);
+            Deadline.wallClockCap().await(this::observe);
             reserve = null;
             console.stop(new Stop(Ending.OUT_OF_TIME));
         } catch (OutOfMemoryError filledBySolution) {

@@ -142,7 +142,7 @@ class SittingTest {
     @Test
     void anErrorOfOursInTheChildIsToldAsOurs() {
         Program withoutTheLibrary = new Program(List.of(), Map.of());
-        Sitting sitting = new Sitting(jvm, withoutTheLibrary, Deadline.after(ChildJvm.WALL_CLOCK_CAP));
+        Sitting sitting = new Sitting(jvm, withoutTheLibrary, Deadline.wallClockCap());
 
         assertThatThrownBy(() -> sitting.run(WIN)).isInstanceOf(NotJudged.class)
                 .hasMessageContainingAll("an error in the checker", "ClassNotFoundException");
@@ -158,6 +158,6 @@ class SittingTest {
         Path library = Path.of(Randoms.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         InProcess built = new InProcess(
                 solution.saveIn(workspace.newFolder()), List.of(library), workspace.newFolder());
-        return new Sitting(jvm, built.program, Deadline.after(ChildJvm.WALL_CLOCK_CAP), built.sources, time);
+        return new Sitting(jvm, built.program, Deadline.wallClockCap(), built.sources, time);
     }
 }

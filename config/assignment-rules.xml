@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- The assignment's programming rules, as the checker's required checks count them. They apply to main source. -->
+<!-- The assignment's programming rules, as the checker's required checks count them. They apply to all main source,
+     and to the tests of game/. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="TreeWalker">

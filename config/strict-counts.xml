@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
     "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- The assignment's three limits, counted the strictest way. They apply to the main source of game/. -->
+<!-- The assignment's three limits, counted the strictest way. They apply to game/, its tests too. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="TreeWalker">

@@ -9,6 +9,11 @@
   </parent>
   <artifactId>game</artifactId>
 
+  <properties>
+    <!-- The assignment does not exempt tests from its rules. -->
+    <rules.cover.tests>true</rules.cover.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>bridge</groupId>
@@ -46,6 +51,7 @@
                 </goals>
                 <configuration>
                   <configLocation>config/strict-counts.xml</configLocation>
+                  <includeTestSourceDirectory>true</includeTestSourceDirectory>
                   <cacheFile>${project.build.directory}/strict-counts-cache</cacheFile>
                 </configuration>
               </execution>

@@ -51,22 +51,29 @@ public final class BridgeController {
 
     private void crossOrGiveUp() {
         playAttempt();
-        while (game.status().hasFallen() && ask(Message.ASK_RETRY, Message.BAD_RETRY, this::wantsRetry)) {
+        while (game.status().hasFallen()) {
+            if (askAfterFall() == RetryCommand.QUIT) {
+                return;
+            }
             game.retry();
             playAttempt();
         }
     }
 
     private void playAttempt() {
-        while (!game.status().needsRestart()) {
-            game.move(ask(Message.ASK_MOVE, Message.BAD_MOVE, () -> MovingCommand.from(inputView.readMoving())));
+        while (game.status().isInProgress()) {
+            game.move(askMove());
             outputView.printMap(game.status());
             outputView.printBlankLine();
         }
     }
 
-    private boolean wantsRetry() {
-        return RetryCommand.from(inputView.readGameCommand()) == RetryCommand.RETRY;
+    private MovingCommand askMove() {
+        return ask(Message.ASK_MOVE, Message.BAD_MOVE, () -> MovingCommand.from(inputView.readMoving()));
+    }
+
+    private RetryCommand askAfterFall() {
+        return ask(Message.ASK_RETRY, Message.BAD_RETRY, () -> RetryCommand.from(inputView.readGameCommand()));
     }
 
     private <T> T ask(Message question, Message rule, Supplier<T> answer) {

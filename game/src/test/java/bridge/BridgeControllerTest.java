@@ -12,7 +12,6 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BridgeControllerTest {
@@ -36,39 +35,34 @@ class BridgeControllerTest {
     void everyBridgeUpToLengthEightCanBeLostAtEveryStepAndThenWon() {
         for (int size = 3; size <= 8; size++) {
             for (int pattern = 0; pattern < 1 << size; pattern++) {
-                Story story = new Story(bridgeOf(pattern, size));
-                for (int step = 0; step < size; step++) {
-                    story.fallAt(step).retry();
-                    expect(new Story(story.bridge).fallAt(step).quit());
-                }
-                expect(story.cross());
+                assertCanBeLostAtEveryStepAndThenWon(bridgeOf(pattern, size));
             }
         }
+    }
+
+    private void assertCanBeLostAtEveryStepAndThenWon(String bridge) {
+        Story story = new Story(bridge);
+        for (int step = 0; step < bridge.length(); step++) {
+            story.fallAt(step).retry();
+            assertPlaysAs(new Story(bridge).fallAt(step).quit());
+        }
+        assertPlaysAs(story.cross());
     }
 
     @Test
     void randomGamesFollowTheRules() {
         Random random = new Random(20221116);
         for (int game = 0; game < 300; game++) {
-            int size = 3 + random.nextInt(18);
-            Story story = new Story(bridgeOf(random.nextInt(), size));
-            random.ints(random.nextInt(5), 0, size).forEach(step -> story.fallAt(step).retry());
-            expect(random.nextBoolean() ? story.cross() : story.fallAt(random.nextInt(size)).quit());
+            assertPlaysAs(randomStory(random));
         }
     }
 
     @Test
     void aViewOfAnotherKindEndsTheInputAsTheConsoleDoes() {
-        InputView silent = new InputView() {
-            @Override
-            public String readMoving() {
-                throw new NoSuchElementException();
-            }
-        };
+        String screen = Player.types(List.of("3"),
+                () -> new BridgeController(Player.gameOn("UDD"), new ViewWithNoMoves(), new OutputView()).play(false));
 
-        assertThat(Player.types(List.of("3"),
-                () -> new BridgeController(Player.gameOn("UDD"), silent, new OutputView()).play(false)))
-                .contains("[ERROR] 입력이 끝나 게임을 종료합니다.");
+        assertThat(screen).contains("[ERROR] 입력이 끝나 게임을 종료합니다.");
     }
 
     @Test
@@ -78,17 +72,35 @@ class BridgeControllerTest {
         assertThatThrownBy(() -> play(tooFewNumbers, List.of("3"))).isInstanceOf(NoSuchElementException.class);
     }
 
-    private static String bridgeOf(int pattern, int size) {
-        return IntStream.range(0, size).mapToObj(step -> (pattern >> step & 1) == 1 ? "U" : "D")
-                .collect(Collectors.joining());
+    private static Story randomStory(Random random) {
+        int size = 3 + random.nextInt(18);
+        Story story = new Story(bridgeOf(random.nextInt(1 << size), size));
+        random.ints(random.nextInt(5), 0, size).forEach(step -> story.fallAt(step).retry());
+        if (random.nextBoolean()) {
+            return story.cross();
+        }
+        return story.fallAt(random.nextInt(size)).quit();
     }
 
-    private void expect(Story story) {
+    /** Spells the binary digits of a number as a bridge. The leading 1 keeps its zeros. */
+    private static String bridgeOf(int pattern, int size) {
+        return Integer.toBinaryString(1 << size | pattern).substring(1).replace('1', 'U').replace('0', 'D');
+    }
+
+    private void assertPlaysAs(Story story) {
         assertThat(play(story.bridge, story.typed).lines().collect(Collectors.toList())).isEqualTo(story.printed);
     }
 
     private String play(String bridge, List<String> typed) {
         return Player.types(typed, () -> result =
                 new BridgeController(Player.gameOn(bridge), new InputView(), new OutputView()).play(false));
+    }
+
+    private static final class ViewWithNoMoves extends InputView {
+
+        @Override
+        public String readMoving() {
+            throw new NoSuchElementException();
+        }
     }
 }

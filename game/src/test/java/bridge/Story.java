@@ -2,6 +2,8 @@ package bridge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes down what a player types and what the assignment says must be printed, without the game's code. */
 final class Story {
@@ -19,7 +21,7 @@ final class Story {
     }
 
     Story fallAt(int step) {
-        walk(bridge.substring(0, step) + (bridge.charAt(step) == 'U' ? "D" : "U"));
+        walk(bridge.substring(0, step) + cellThatBreaksAt(step));
         printed.add("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
         return this;
     }
@@ -40,19 +42,37 @@ final class Story {
         return end("성공");
     }
 
+    private char cellThatBreaksAt(int step) {
+        if (bridge.charAt(step) == 'U') {
+            return 'D';
+        }
+        return 'U';
+    }
+
     private void walk(String moves) {
-        String upper = "";
-        String lower = "";
         for (int step = 0; step < moves.length(); step++) {
-            char move = moves.charAt(step);
-            String mark = move == bridge.charAt(step) ? "| O " : "| X ";
-            upper += move == 'U' ? mark : "|   ";
-            lower += move == 'D' ? mark : "|   ";
-            map = List.of("[" + upper.substring(1) + "]", "[" + lower.substring(1) + "]", "");
-            typed.add(String.valueOf(move));
+            String movesSoFar = moves.substring(0, step + 1);
+            map = List.of(row('U', movesSoFar), row('D', movesSoFar), "");
+            typed.add(String.valueOf(moves.charAt(step)));
             printed.add("이동할 칸을 선택해주세요. (위: U, 아래: D)");
             printed.addAll(map);
         }
+    }
+
+    private String row(char side, String moves) {
+        return IntStream.range(0, moves.length())
+                .mapToObj(step -> cell(side, moves.charAt(step), bridge.charAt(step)))
+                .collect(Collectors.joining("|", "[", "]"));
+    }
+
+    private static String cell(char side, char chosen, char safe) {
+        if (chosen != side) {
+            return "   ";
+        }
+        if (chosen == safe) {
+            return " O ";
+        }
+        return " X ";
     }
 
     private Story end(String verdict) {

@@ -3,8 +3,8 @@ package bridge.model;
 import bridge.BridgeNumberGenerator;
 import camp.nextstep.edu.missionutils.Randoms;
 
-/** Leaves each step to chance. The course gives this class, and its shape must not change. */
 public class BridgeRandomNumberGenerator implements BridgeNumberGenerator {
+
     private static final int RANDOM_LOWER_INCLUSIVE = 0;
     private static final int RANDOM_UPPER_INCLUSIVE = 1;
 

@@ -48,9 +48,13 @@ public final class BridgeStatus {
         return GameStatus.IN_PROGRESS;
     }
 
+    public boolean isInProgress() {
+        return gameStatus() == GameStatus.IN_PROGRESS;
+    }
+
     /** Tells whether the attempt is over, by a win or a fall, so that play can go on only from the start. */
     public boolean needsRestart() {
-        return gameStatus() != GameStatus.IN_PROGRESS;
+        return !isInProgress();
     }
 
     public boolean hasFallen() {

@@ -1,5 +1,7 @@
 package bridge.view;
 
+import bridge.model.BridgeSize;
+
 /** Everything that the game says. */
 public enum Message {
     WELCOME("다리 건너기 게임을 시작합니다."),
@@ -10,7 +12,7 @@ public enum Message {
     SUCCESS("게임 성공 여부: 성공"),
     FAILURE("게임 성공 여부: 실패"),
     ATTEMPTS("총 시도한 횟수: "),
-    BAD_SIZE("다리 길이는 3부터 20 사이의 숫자여야 합니다."),
+    BAD_SIZE("다리 길이는 " + BridgeSize.MIN + "부터 " + BridgeSize.MAX + " 사이의 숫자여야 합니다."),
     BAD_MOVE("이동할 칸은 U 또는 D여야 합니다."),
     BAD_RETRY("재시도 여부는 R 또는 Q여야 합니다."),
     HINT_LOWER_CASE("소문자가 아닌 대문자로 입력해주세요."),

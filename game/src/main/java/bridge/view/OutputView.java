@@ -11,6 +11,12 @@ import java.util.StringJoiner;
 public final class OutputView {
 
     private static final String ERROR = "[ERROR] ";
+    private static final String ROW_START = "[ ";
+    private static final String ROW_END = " ]";
+    private static final String BETWEEN_CELLS = " | ";
+    private static final String HELD = "O";
+    private static final String BROKE = "X";
+    private static final String NOT_CHOSEN = " ";
 
     private final PrintStream out;
     private final Map<Message, String> translations;
@@ -75,7 +81,8 @@ public final class OutputView {
 
     // A row has no moves when input ends right after a retry; it then shows the first step, untouched.
     private static String row(BridgeStatus status, MovingCommand side) {
-        StringJoiner row = new StringJoiner(" | ", "[ ", " ]").setEmptyValue("[   ]");
+        StringJoiner row = new StringJoiner(BETWEEN_CELLS, ROW_START, ROW_END);
+        row.setEmptyValue(ROW_START + NOT_CHOSEN + ROW_END);
         for (int step = 0; step < status.moves().size(); step++) {
             row.add(cell(status, side, step));
         }
@@ -84,11 +91,11 @@ public final class OutputView {
 
     private static String cell(BridgeStatus status, MovingCommand side, int step) {
         if (status.moves().get(step) != side) {
-            return " ";
+            return NOT_CHOSEN;
         }
         if (status.heldAt(step)) {
-            return "O";
+            return HELD;
         }
-        return "X";
+        return BROKE;
     }
 }

@@ -25,6 +25,7 @@ class BridgeStatusTest {
         BridgeStatus status = after(moves);
         assertThat(status.gameStatus()).isEqualTo(expected);
         assertThat(status.needsRestart()).isEqualTo(needsRestart);
+        assertThat(status.isInProgress()).isEqualTo(expected == GameStatus.IN_PROGRESS);
         assertThat(status.hasFallen()).isEqualTo(expected == GameStatus.FAIL);
         assertThat(status.hasCrossed()).isEqualTo(expected == GameStatus.SUCCESS);
     }

@@ -10,6 +10,9 @@
   <modules>
     <module>mission-utils</module>
     <module>game</module>
+    <module>common</module>
+    <module>arcade</module>
+    <module>checker</module>
     <module>app</module>
   </modules>
 
@@ -18,9 +21,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <checkstyle.version>10.26.1</checkstyle.version>
+    <jackson.version>2.23.0</jackson.version>
     <!-- A JVM that lives for seconds gains nothing from the optimising compiler or a parallel collector. -->
     <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
     <argLine>${short.lived}</argLine>
+    <rules.cover.tests>false</rules.cover.tests>
   </properties>
 
   <build>
@@ -43,6 +48,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
+            <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -88,6 +97,32 @@
             </configuration>
           </plugin>
           <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>no-outside-library</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Only checker/ may use an outside library at run time.</message>
+                      <excludes>
+                        <exclude>*</exclude>
+                      </excludes>
+                      <includes>
+                        <include>bridge</include>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <dependencies>
@@ -116,6 +151,7 @@
                 </goals>
                 <configuration>
                   <configLocation>config/assignment-rules.xml</configLocation>
+                  <includeTestSourceDirectory>${rules.cover.tests}</includeTestSourceDirectory>
                   <cacheFile>${project.build.directory}/assignment-rules-cache</cacheFile>
                 </configuration>
               </execution>

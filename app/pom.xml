@@ -12,7 +12,12 @@
   <dependencies>
     <dependency>
       <groupId>bridge</groupId>
-      <artifactId>game</artifactId>
+      <artifactId>arcade</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>bridge</groupId>
+      <artifactId>checker</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
@@ -63,7 +68,7 @@
       <dependencies>
         <dependency>
           <groupId>bridge</groupId>
-          <artifactId>mission-utils</artifactId>
+          <artifactId>checker</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>
@@ -71,7 +76,7 @@
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-databind</artifactId>
-          <version>2.23.0</version>
+          <version>${jackson.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
@@ -95,16 +100,6 @@
       </dependencies>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
-              <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
-              <forkCount>2</forkCount>
-              <!-- The checker's slow tests come first, so that the two forks end together. -->
-              <runOrder>reversealphabetical</runOrder>
-            </configuration>
-          </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>

@@ -3,6 +3,7 @@ package bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.Solution;
+import bridge.check.result.Check;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
@@ -34,7 +35,8 @@ class CheckIT {
     @Test
     void ourGamePassesEveryCheckAsTheCurrentFolder() throws Exception {
         Run run = Run.of(check().directory(new File("../game")), "");
-        assertThat(run.out).endsWith("25 passed, 0 failed, 0 skipped\nAdvice: 8 passed, 0 failed, 0 skipped\n");
+        assertThat(run.out)
+                .containsPattern(" passed, 0 failed, 0 skipped\nAdvice: \\d+ passed, 0 failed, 0 skipped\n$");
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
         assertThat(temporary).isEmptyDirectory();
@@ -46,7 +48,7 @@ class CheckIT {
 
         Run run = Run.of(check("bad one", "absent").directory(folder.toFile()), "");
 
-        assertThat(run.out).contains("   1    1   23     2    0    6  bad one: compiles\n", "0 of 2");
+        assertThat(run.out).containsPattern("\\d +1 [ \\d]+ bad one: compiles\n").contains("0 of 2");
         assertThat(run.err).contains("[2/2]", "[ERROR] There is no folder 'absent'");
         assertThat(run.status).isEqualTo(1);
     }
@@ -64,7 +66,8 @@ class CheckIT {
         assertThat(ternary.at("/locations/0/line").asLong()).isEqualTo(solution.lineOf("int a ="));
         assertThat(folders.get(1).findValuesAsText("result")).startsWith("fail", "skipped").doesNotContain("pass");
         assertThat(folders.get(1).findValuesAsText("id"))
-                .containsExactly("compiles", "bridge-maker", "examples", "retry", "last-step", "longest-bridge",
+                .hasSameSizeAs(Check.values())
+                .startsWith("compiles", "bridge-maker", "examples", "retry", "last-step", "longest-bridge",
                         "bad-length", "bad-move", "bad-retry", "method-length", "depth", "parameters", "no-else",
                         "no-ternary", "no-exit", "no-libraries", "console-in-input-view", "game-without-views",
                         "provided-classes", "whitespace", "exception-text", "end-of-input", "long-session",

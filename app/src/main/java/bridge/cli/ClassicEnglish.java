@@ -1,5 +1,6 @@
 package bridge.cli;
 
+import bridge.model.BridgeSize;
 import bridge.view.Message;
 import java.util.Map;
 
@@ -15,7 +16,8 @@ final class ClassicEnglish {
             Map.entry(Message.SUCCESS, "Outcome: success"),
             Map.entry(Message.FAILURE, "Outcome: failure"),
             Map.entry(Message.ATTEMPTS, "Total attempts: "),
-            Map.entry(Message.BAD_SIZE, "The length must be a number from 3 to 20."),
+            Map.entry(Message.BAD_SIZE,
+                    "The length must be a number from " + BridgeSize.MIN + " to " + BridgeSize.MAX + "."),
             Map.entry(Message.BAD_MOVE, "The move must be U or D."),
             Map.entry(Message.BAD_RETRY, "The answer must be R or Q."),
             Map.entry(Message.HINT_LOWER_CASE, "Type it in upper case, not lower case."),

@@ -1,6 +1,7 @@
 package bridge.cli;
 
 import bridge.text.Failure;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +13,6 @@ import java.util.stream.Stream;
 /** Tells bridge-game.cmd, which cannot compare dates, whether the jar is fresh: the status is 0 if so. */
 final class JarFreshness {
 
-    private static final List<String> MODULES = List.of("mission-utils", "game", "app");
-
     private JarFreshness() {
     }
 
@@ -22,8 +21,8 @@ final class JarFreshness {
         Path root = Path.of(args[0]);
         long built = root.resolve("app/target/bridge-game.jar").toFile().lastModified();
         List<Path> inputs = new ArrayList<>(List.of(root.resolve("pom.xml")));
-        for (String module : MODULES) {
-            inputs.addAll(inputsOf(root.resolve(module)));
+        for (File module : root.toFile().listFiles(folder -> new File(folder, "pom.xml").exists())) {
+            inputs.addAll(inputsOf(module.toPath()));
         }
         if (inputs.stream().anyMatch(input -> changedSince(built, input))) {
             throw new Failure();

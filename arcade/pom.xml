@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>bridge</groupId>
+    <artifactId>bridge-crossing</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>arcade</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>bridge</groupId>
+      <artifactId>game</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>bridge</groupId>
+      <artifactId>common</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,21 @@
+package bridge.check.play;
+
+import static bridge.check.run.Prerequisite.passCountsOnlyIf;
+
+import bridge.check.result.Check;
+import bridge.text.Text;
+import java.util.List;
+
+/** Recovery from a bad answer after a fall. */
+final class BadRetryCheck extends BadValueCheck {
+
+    private static final Text RULE = new Text(
+            "After a fall, anything but R or Q gets a line that starts with [ERROR], and is read again.",
+            "떨어진 뒤 R이나 Q가 아니면 [ERROR]로 시작하는 줄을 출력하고 다시 입력받아야 합니다.");
+
+    BadRetryCheck() {
+        super(Check.BAD_RETRY, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
+                errorStartsItsLine(Question.RETRY), PlainGames.RESULT_IS_CORRECT,
+                passCountsOnlyIf(Check.RETRY)), Question.RETRY);
+    }
+}

@@ -1,0 +1,138 @@
+package bridge.check.play;
+
+import bridge.check.result.Location;
+import bridge.check.stage.Ending;
+import bridge.check.stage.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A recorded dialogue set against the expected one, input by input. */
+final class Diff {
+
+    final PlayedGame game;
+    final List<Row> rows = new ArrayList<>();
+    /** It leaves out those that only follow from the two games having gone different ways. */
+    final List<Hunk> hunks = new ArrayList<>();
+
+    private int partsAt = Integer.MAX_VALUE;
+
+    private Diff(PlayedGame game, List<Line> expected, List<Line> printed, UnaryOperator<Row> judged) {
+        this.game = game;
+        for (Reply reply : game.outcome.replies()) {
+            addTypedLine(reply.typed());
+            List<Line> wanted = at(reply.typed(), expected);
+            List<Line> got = at(reply.typed(), printed);
+            noteIfParted(reply.typed(), wanted, got);
+            wanted.removeIf(line -> !line.isCompared());
+            Alignment.of(wanted, got).stream().map(judged).forEach(rows::add);
+        }
+        dropWhatACrashCutOff();
+        collectHunks();
+    }
+
+    static Diff of(PlayedGame game, List<Line> expected, List<Line> printed) {
+        return new Diff(game, expected, printed, UnaryOperator.identity());
+    }
+
+    /** For lines that must be among those printed, whatever else is. */
+    static Diff allowingExtra(PlayedGame game, List<Line> expected, List<Line> printed) {
+        return new Diff(game, expected, printed, Diff::excusedIfExtra);
+    }
+
+    /** For a fault that is in how the game ended, not in a line. */
+    static Diff ofEnding(PlayedGame game) {
+        return allowingExtra(game, List.of(), game.transcript().shownLines());
+    }
+
+    /** Tells whether the game ended incorrectly, other than as a mere result of having gone another way. */
+    boolean showsEnding() {
+        return !game.isComplete() && (partsAt >= game.outcome.typed() || hunks.isEmpty());
+    }
+
+    /** Returns the code that printed a row. For a missing row, it is where the program was by then. */
+    Optional<Location> placeOf(int at) {
+        Row row = rows.get(at);
+        if (row.kind == Row.Kind.MISSING && game.script.isBad(row.inputsRead - 1)) {
+            return game.placeOfRead(row.inputsRead - 1);
+        }
+        return rows.stream().skip(at).flatMap(next -> next.place.stream()).findFirst()
+                .or(() -> game.outcome.stop().location())
+                .or(this::lastPlace);
+    }
+
+    Optional<Location> lastPlace() {
+        return rows.stream().flatMap(row -> row.place.stream()).reduce((earlier, later) -> later);
+    }
+
+    private void addTypedLine(int inputsRead) {
+        if (inputsRead > 0) {
+            Line line = new Line(game.script.line(inputsRead - 1), inputsRead, game.placeOfRead(inputsRead - 1));
+            rows.add(new Row(Row.Kind.TYPED, "", line));
+        }
+    }
+
+    // From here on the solution asks other questions than our game, so the typed lines no longer fit it.
+    private void noteIfParted(int inputsRead, List<Line> wanted, List<Line> got) {
+        boolean refused = !game.script.isBad(inputsRead - 1)
+                && got.stream().anyMatch(line -> LineKind.ERROR.isStatedIn(line.text));
+        LineKind ours = nextStep(wanted);
+        LineKind theirs = nextStep(got);
+        if (refused || wanted.stream().anyMatch(ErrorLine::is)
+                || ours != LineKind.OTHER && theirs != LineKind.OTHER && ours != theirs) {
+            partsAt = Math.min(partsAt, inputsRead);
+        }
+    }
+
+    private static LineKind nextStep(List<Line> lines) {
+        LineKind next = LineKind.OTHER;
+        for (Line line : lines) {
+            if (LineKind.of(line.text).isQuestion() || LineKind.of(line.text) == LineKind.HEADING) {
+                next = LineKind.of(line.text);
+            }
+        }
+        return next;
+    }
+
+    private void dropWhatACrashCutOff() {
+        Ending ending = game.outcome.ending();
+        boolean cutOff = !ending.isOrderly() && ending != Ending.WAITING;
+        while (cutOff && !rows.isEmpty() && rows.get(rows.size() - 1).kind == Row.Kind.MISSING) {
+            rows.remove(rows.size() - 1);
+        }
+    }
+
+    private void collectHunks() {
+        int at = 0;
+        while (at < rows.size() && rows.get(at).inputsRead <= partsAt) {
+            at += collect(at);
+        }
+        if (hunks.stream().anyMatch(found -> found.lineKind == LineKind.MAP && found.changesFacts())) {
+            hunks.removeIf(found -> found.first.inputsRead == partsAt && !found.is(Row.Kind.CHANGED, LineKind.MAP));
+        }
+    }
+
+    /** Returns how many rows it took. */
+    private int collect(int at) {
+        if (!rows.get(at).differs()) {
+            return 1;
+        }
+        Hunk hunk = new Hunk(this, at);
+        hunks.add(hunk);
+        return hunk.rows.size();
+    }
+
+    private static Row excusedIfExtra(Row row) {
+        if (row.kind == Row.Kind.EXTRA) {
+            return new Row(Row.Kind.SAME, "", new Line(row.printed, row.inputsRead, row.place));
+        }
+        return row;
+    }
+
+    private static List<Line> at(int inputsRead, List<Line> lines) {
+        return lines.stream().filter(line -> line.inputsRead == inputsRead)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+}

@@ -1,0 +1,95 @@
+package bridge.check.play;
+
+import bridge.check.result.Location;
+import bridge.check.source.SourceSearch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One thing that is wrong in a dialogue: a line, the rows of one map, or a whole result. */
+final class Hunk {
+
+    final Diff diff;
+    final int start;
+    final List<Row> rows;
+    final Row first;
+    final LineKind lineKind;
+
+    Hunk(Diff diff, int start) {
+        this.diff = diff;
+        this.start = start;
+        this.first = diff.rows.get(start);
+        this.lineKind = LineKind.of(first.subject());
+        this.rows = diff.rows.stream().skip(start).takeWhile(this::belongs).collect(Collectors.toList());
+    }
+
+    boolean is(Row.Kind kind, LineKind about) {
+        return first.kind == kind && lineKind == about;
+    }
+
+    /** Tells whether it comes under the heading of the final result. */
+    boolean isInResult() {
+        return diff.rows.subList(0, start).stream()
+                .anyMatch(row -> row.inputsRead == first.inputsRead && LineKind.of(row.subject()) == LineKind.HEADING);
+    }
+
+    /** Tells whether a changed line says something else about the game, and not the same in another form. */
+    boolean changesFacts() {
+        return rows.stream()
+                .anyMatch(row -> !LineKind.factsIn(row.expected).isEmpty() && !LineKind.factsIn(row.printed).isEmpty()
+                && !LineKind.factsIn(row.expected).equals(LineKind.factsIn(row.printed)));
+    }
+
+    /** Tells whether a line lacks its ending, so that the next expected one follows on it. */
+    boolean runsOn() {
+        return first.kind == Row.Kind.CHANGED && first.printed.startsWith(first.expected) && diff.rows.stream()
+                .skip(start + 1L)
+                .filter(row -> row.kind != Row.Kind.TYPED)
+                .limit(1)
+                .anyMatch(next -> next.kind == Row.Kind.MISSING && Line.bare(first.printed)
+                        .startsWith(Line.bare(first.expected + next.expected)));
+    }
+
+    /** Returns what differences share if they are one mistake that shows again and again. */
+    List<Object> kind() {
+        if (lineKind == LineKind.MAP) {
+            return List.of(first.kind, lineKind, changesFacts(), first.kind != Row.Kind.CHANGED && isInResult());
+        }
+        if (first.kind == Row.Kind.EXTRA) {
+            return List.of(first.kind, first.printed.replaceAll("[-\\dUDRQOX,|\\s]|true|false|@\\p{XDigit}+", ""),
+                    first.place.map(Location::fileAndLine));
+        }
+        return List.of(first.kind, first.expected.replaceAll("\\d", ""), changesFacts());
+    }
+
+    /** Returns the literal behind a typo, or else the code that was running. */
+    List<Location> places(SourceSearch sources) {
+        List<Location> places = new ArrayList<>(literals(sources));
+        if (places.isEmpty() || lineKind == LineKind.MAP || lineKind == LineKind.ERROR) {
+            diff.placeOf(start).ifPresent(places::add);
+        }
+        return places;
+    }
+
+    private List<Location> literals(SourceSearch sources) {
+        if (first.kind != Row.Kind.CHANGED || changesFacts() || runsOn()) {
+            return List.of();
+        }
+        if (lineKind == LineKind.ERROR) {
+            return sources.literalsBehind(ErrorLine.fixed(first.printed), first.printed, text -> text.length() > 2);
+        }
+        return sources.literalsBehind(first.expected.replace("\n", ""), first.printed.replace("\n", ""),
+                literal -> lineKind != LineKind.MAP || LineKind.isMap(literal));
+    }
+
+    private boolean belongs(Row row) {
+        LineKind other = LineKind.of(row.subject());
+        if (row == first || row.kind != first.kind) {
+            return row == first;
+        }
+        if (lineKind == LineKind.HEADING && first.kind != Row.Kind.CHANGED) {
+            return other == LineKind.MAP || other == LineKind.VERDICT || other == LineKind.COUNT;
+        }
+        return lineKind == LineKind.MAP && other == LineKind.MAP;
+    }
+}

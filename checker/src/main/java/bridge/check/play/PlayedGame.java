@@ -1,0 +1,47 @@
+package bridge.check.play;
+
+import bridge.check.result.Location;
+import bridge.check.stage.Outcome;
+import bridge.check.stage.Reply;
+import bridge.check.stage.Scenario;
+import bridge.check.stage.Script;
+import java.util.Optional;
+
+/** One step of a scenario, together with what a solution made of it. */
+final class PlayedGame {
+
+    final Scenario scenario;
+    final int step;
+    final Script script;
+    final Outcome outcome;
+
+    PlayedGame(Scenario scenario, int step, Outcome outcome) {
+        this.scenario = scenario;
+        this.step = step;
+        this.script = scenario.scripts().get(step);
+        this.outcome = outcome;
+    }
+
+    boolean isComplete() {
+        return outcome.completes(script);
+    }
+
+    Transcript transcript() {
+        return new Transcript(outcome.replies());
+    }
+
+    String lastLine() {
+        return transcript().lines().stream().map(line -> line.text).reduce("", (earlier, later) -> later);
+    }
+
+    /** Tells whether a bridge was shown that the script did not decide. */
+    boolean ignoresRandoms() {
+        return !outcome.drewNumbers() && LineKind.MAP.isStatedIn(transcript().out());
+    }
+
+    /** Returns the code that read the next line, once a number of lines had been typed. */
+    Optional<Location> placeOfRead(int inputsRead) {
+        return outcome.replies().stream().filter(reply -> reply.typed() == inputsRead).findFirst()
+                .flatMap(Reply::placeOfRead);
+    }
+}

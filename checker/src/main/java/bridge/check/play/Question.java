@@ -1,0 +1,74 @@
+package bridge.check.play;
+
+import bridge.check.stage.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The game's three questions, each with its bad answers and the moments at which they are tried. */
+enum Question {
+    /** What a fair reading could accept, such as "03" or "+3", is not tried. */
+    LENGTH(List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ","), List.of(
+            bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
+    /** In the middle, at the first step and the last, and after a retry. */
+    MOVE(List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1"), List.of(
+            bad -> onBridge().keys("U").badLines(bad).keys("DD"),
+            bad -> onBridge().badLines(bad).keys("UDD"),
+            bad -> onBridge().keys("UD").badLines(bad).keys("D"),
+            bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
+    /** Before Q and R, at the first step and the last, and a second time. */
+    RETRY(List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1"), List.of(
+            bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
+            bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
+            bad -> onBridge().keys("D").badLines(bad).keys("Q"),
+            bad -> onBridge().keys("UDU").badLines(bad).keys("Q"),
+            bad -> onBridge().keys("UU R UU").badLines(bad).keys("R UDD")));
+
+    // A solution may decide for itself to give up on a player after very many mistakes.
+    private static final int MOST_IN_A_ROW = 7;
+
+    final Moment usual;
+    final List<Moment> others;
+
+    private final List<String> badValues;
+
+    Question(List<String> badValues, List<Moment> moments) {
+        this.badValues = badValues;
+        this.usual = moments.get(0);
+        this.others = moments.subList(1, moments.size());
+    }
+
+    Script withFirstBadValue() {
+        return usual.with(badValues.subList(0, 1));
+    }
+
+    // Each value alone comes first, so that a report names the one value.
+    List<Script> scriptsAt(Moment moment) {
+        List<Script> scripts = new ArrayList<>(moment.eachAlone(badValues));
+        scripts.addAll(moment.inRows(badValues));
+        return scripts;
+    }
+
+    private static Script onBridge() {
+        return Script.on("UDD").length();
+    }
+
+    /** A moment at which a question is asked. */
+    @FunctionalInterface
+    interface Moment {
+
+        /** Returns the game that has the bad lines at this moment. */
+        Script with(List<String> bad);
+
+        default List<Script> eachAlone(List<String> bad) {
+            return bad.stream().map(List::of).map(this::with).collect(Collectors.toList());
+        }
+
+        default List<Script> inRows(List<String> bad) {
+            return IntStream.iterate(0, from -> from < bad.size(), from -> from + MOST_IN_A_ROW)
+                    .mapToObj(from -> with(bad.subList(from, Math.min(from + MOST_IN_A_ROW, bad.size()))))
+                    .collect(Collectors.toList());
+        }
+    }
+}

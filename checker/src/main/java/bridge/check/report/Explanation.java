@@ -1,0 +1,48 @@
+package bridge.check.report;
+
+import bridge.check.play.Referee;
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Findings;
+import bridge.check.result.Replay;
+import bridge.check.source.Inspection;
+import bridge.terminal.Palette;
+import bridge.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that is known about one check: its rule, its evidence, the whole failing game, and a test that replays it. */
+final class Explanation {
+
+    private static final Text BLANK = Text.literal("");
+    private static final Text WHOLE_GAME = new Text("The whole game:", "게임 전체:");
+    private static final Text TEST = new Text(
+            "A test for src/test/java/bridge. It fails until this is fixed:",
+            "src/test/java/bridge에 붙여 넣을 테스트입니다. 이 문제를 고치기 전까지 실패합니다.");
+
+    private Explanation() {
+    }
+
+    static List<Text> lines(Check check, Findings findings, Palette palette) {
+        CheckLines checkLines = new CheckLines(palette);
+        Finding finding = findings.of(check);
+        List<Text> lines = new ArrayList<>();
+        Inspection.ruleOf(check).ifPresent(lines::add);
+        Referee.ruleOf(check).ifPresent(lines::add);
+        lines.addAll(List.of(BLANK, checkLines.headline(check, finding, 0)));
+        lines.addAll(checkLines.indented(Evidence.whole(finding)));
+        finding.replay().ifPresent(replay -> lines.addAll(linesOf(replay, checkLines)));
+        return lines;
+    }
+
+    private static List<Text> linesOf(Replay replay, CheckLines checkLines) {
+        List<Text> lines = new ArrayList<>();
+        if (replay.isGame()) {
+            lines.addAll(List.of(BLANK, WHOLE_GAME));
+            lines.addAll(checkLines.indented(replay.dialogue()));
+        }
+        lines.addAll(List.of(BLANK, TEST, BLANK));
+        replay.test().lines().map(Text::literal).forEach(lines::add);
+        return lines;
+    }
+}

@@ -1,0 +1,212 @@
+package bridge.check.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bridge.check.result.Location;
+import bridge.text.Text;
+import bridge.text.Visible;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** One run of the JDK's compiler, a stage at a time. */
+final class Compilation implements AutoCloseable {
+
+    private static final Pattern MISSING_PACKAGE = Pattern.compile("package (\\S+) does not exist");
+
+    // Our own Console also has close(). Solutions are compiled against this declaration of version 1.0.0 instead.
+    private static final String CONSOLE_API = "package camp.nextstep.edu.missionutils;"
+            + " public class Console { private Console() { } public static native String readLine(); }";
+
+    final List<SourceFile> sources;
+
+    private final String classPath;
+    private final String output;
+    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+    private final List<CompilationUnitTree> units = new ArrayList<>();
+    private final StringWriter log = new StringWriter();
+    private final JavacTask task;
+
+    Compilation(List<SourceFile> sources, String classPath, String output) throws IOException {
+        this(sources, classPath, output, 11);
+    }
+
+    // No annotation processors: they would run a library's code in the compiler.
+    private Compilation(List<SourceFile> sources, String classPath, String output, int release) throws IOException {
+        this.sources = sources;
+        this.classPath = classPath;
+        this.output = output;
+        Path library = Files.createDirectories(Path.of(output, "camp/nextstep/edu/missionutils"));
+        Files.writeString(library.resolve("Console.java"), CONSOLE_API);
+        List<String> options = List.of("--release", String.valueOf(release), "-proc:none", "-nowarn",
+                "-XDstringConcat=inline", "-implicit:none", "-Xprefer:source",
+                "-classpath", classPath, "-sourcepath", output, "-d", output);
+        List<JavaFileObject> inMemory = sources.stream().map(SourceInMemory::new).collect(Collectors.toList());
+        this.task = (JavacTask) compiler.getTask(log, files, diagnostics, options, null, inMemory);
+    }
+
+    /** Returns a new run on the same sources, for the Java version that runs the checker. */
+    Compilation forNewestJava() throws IOException {
+        return new Compilation(sources, classPath, output, Runtime.version().feature());
+    }
+
+    void parse() throws IOException {
+        runStage(() -> task.parse().forEach(units::add));
+    }
+
+    void analyze() throws IOException {
+        runStage(task::analyze);
+    }
+
+    void generate() throws IOException {
+        runStage(task::generate);
+    }
+
+    /** Returns every node of every file, in the order of the source. */
+    List<Node> nodes() {
+        NodeCollector collector = new NodeCollector(Trees.instance(task));
+        units.forEach(collector::collect);
+        return collector.nodes();
+    }
+
+    List<Location> errors() {
+        return errorDiagnostics().map(Compilation::locationOf).collect(Collectors.toList());
+    }
+
+    /** Returns the packages that could not be found, each with the errors that name it. */
+    Map<String, List<Location>> missingPackages() {
+        Map<String, List<Location>> missing = new LinkedHashMap<>();
+        errorDiagnostics().forEach(error -> {
+            Matcher message = MISSING_PACKAGE.matcher(error.getMessage(Locale.ROOT));
+            if (message.matches()) {
+                missing.computeIfAbsent(message.group(1), name -> new ArrayList<>()).add(locationOf(error));
+            }
+        });
+        return missing;
+    }
+
+    @Override
+    public void close() throws IOException {
+        files.close();
+    }
+
+    // When it crashes, JDK 11's compiler logs a stack trace and returns as if there had been nothing to do.
+    private void runStage(Stage stage) throws IOException {
+        try {
+            stage.run();
+        } catch (IllegalStateException crash) {
+            crash.printStackTrace(new PrintWriter(log));
+        }
+        requireNoCrash(log.toString());
+    }
+
+    private static void requireNoCrash(String logged) {
+        if (logged.contains("StackOverflowError") || logged.contains("OutOfMemoryError")) {
+            throw new GaveUp();
+        }
+        if (logged.contains("\tat ")) {
+            throw new IllegalStateException("javac: " + logged.substring(0, logged.indexOf("\tat ")).strip());
+        }
+    }
+
+    private Stream<Diagnostic<? extends JavaFileObject>> errorDiagnostics() {
+        return diagnostics.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR);
+    }
+
+    private static Location locationOf(Diagnostic<? extends JavaFileObject> error) {
+        String file = SourceFolder.SOURCES;
+        if (error.getSource() != null) {
+            file = error.getSource().getName();
+        }
+        String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
+        return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
+    }
+
+    @FunctionalInterface
+    private interface Stage {
+
+        void run() throws IOException;
+    }
+
+    /** The compiler ran out of stack or memory on a solution. */
+    static final class GaveUp extends RuntimeException {
+
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Hands a decoded file to the compiler, whose own reading allows only one encoding for all files. */
+    private static final class SourceInMemory extends SimpleJavaFileObject {
+
+        private final SourceFile source;
+
+        SourceInMemory(SourceFile source) {
+            super(URI.create("source:/" + URLEncoder.encode(source.path, UTF_8)), Kind.SOURCE);
+            this.source = source;
+        }
+
+        @Override
+        public String getName() {
+            return source.path;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return source.text;
+        }
+    }
+
+    /** Flattens syntax trees into a list, so that each rule is a filter and not a visitor. */
+    private static final class NodeCollector extends TreePathScanner<Void, Void> {
+
+        private final Trees trees;
+        private final List<Node> nodes = new ArrayList<>();
+
+        NodeCollector(Trees trees) {
+            this.trees = trees;
+        }
+
+        void collect(CompilationUnitTree unit) {
+            scan(new TreePath(unit), null);
+        }
+
+        List<Node> nodes() {
+            return nodes;
+        }
+
+        @Override
+        public Void scan(Tree tree, Void unused) {
+            if (tree != null && getCurrentPath().getLeaf() != tree) {
+                nodes.add(new Node(trees, new TreePath(getCurrentPath(), tree)));
+            }
+            return super.scan(tree, unused);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.result.Check;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DocumentedChecksTest {
+
+    @ParameterizedTest
+    @EnumSource(Check.class)
+    void theManualListsEachCheckUnderItsLevel(Check check) throws IOException {
+        String heading = check.isRequired() ? "| Required |" : "| Advice |";
+        Stream<String> firstColumn = Files.readAllLines(Path.of("../docs/checker.md")).stream()
+                .dropWhile(line -> !line.startsWith(heading))
+                .takeWhile(line -> line.startsWith("|"))
+                .map(row -> row.split("\\|")[1]);
+
+        assertThat(firstColumn).anyMatch(cell -> cell.contains("`" + check.id() + "`"));
+    }
+}

@@ -1,0 +1,181 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bridge.check.play.InProcess;
+import bridge.check.result.Check;
+import bridge.check.result.Result;
+import bridge.text.Language;
+import bridge.text.Shell;
+import bridge.text.Text;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceChecksTest extends Examining {
+
+    @Test
+    void codeAtEveryLimitIsLeftAlone() throws IOException {
+        failures(CORRECT.withMember("@Deprecated\nvoid ten(int a, int b, int c) {" + "\n".repeat(9) + "}")
+                .withMember("String words = \"else switch ? : System.exit(0) System.in\"; // else")
+                .withMember("List<?> wild;\nvoid exit() {\nexit();\n}")
+                .withImport("static java.lang.System.exit")
+                .withImport("javax.swing.*")
+                .with("class BridgeMaker {", "class BridgeMaker {\nstatic final int UP = 1;"));
+
+        assertEverythingPasses();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "void a() {~~~~~~~~~~~~}                                            # method-length strict-counts",
+        "void a(int b) { for (;;) { if (b > 0) { while (b > 1) { } } } }    # depth strict-counts",
+        "void a(int b, int c, int d, int e) { }                             # parameters strict-counts",
+        "void a(int b) { for (;;) if (b > 0) { } else if (b < 0) { } }      # no-else",
+        "int a = hashCode() > 0 ? 1 : 2;                                    # no-ternary",
+        "java.util.function.IntConsumer a = Runtime.getRuntime()::halt;     # no-exit",
+        "void a() { Console.readLine(); }                                   # console-in-input-view",
+        "void a() { new Scanner(System.in); }                               # console-in-input-view",
+        "void a(int b) { switch (b) { } }                                   # no-switch",
+        "void a() { try { } catch (Exception b) { } }                       # no-broad-catch",
+        "void a() { try { } catch (Error | java.lang.Exception b) { } }     # no-broad-catch",
+        "void a() { try { } catch (Throwable b) { } }                       # no-broad-catch",
+        "void a() {~~~~~~~~~~~}                                             # strict-counts",
+        "class A { A(int b, int c, int d, int e) { } }                      # strict-counts",
+        "void a(int b) { try { for (;;) { if (b > 0) { } } } finally { } }  # strict-counts",
+        "Runnable a = () -> { for (;;) { if (hashCode() > 0) { } } };       # strict-counts"})
+    void aBrokenRuleIsFoundOnItsLine(String member, String ids) throws IOException {
+        Solution solution = CORRECT.withMember(member.replace('~', '\n'));
+
+        assertThat(sourceFailures(solution.saveIn(folder))).containsExactly(ids.split(" "));
+        assertThat(report()).contains(at(solution, member.replace('~', '\n')));
+    }
+
+    @Test
+    void aStaticImportHidesNothing() throws IOException {
+        Solution solution = CORRECT.withImport("static camp.nextstep.edu.missionutils.Console.*")
+                .withMember("void peek() { readLine(); }");
+
+        assertThat(sourceFailures(solution.saveIn(folder))).containsExactly("console-in-input-view");
+    }
+
+    @Test
+    void aGetterHidesNothing() throws IOException {
+        Solution solution = CORRECT.withMember("OutputView screen() { return output; }")
+                .with("// more of BridgeGame", "void show(Application app) { app.screen().printMap(this); }");
+
+        assertThat(sourceFailures(solution.saveIn(folder))).containsExactly("game-without-views");
+        assertThat(linesOf(Check.GAME_WITHOUT_VIEWS)).containsExactly(solution.lineOf("void show"));
+    }
+
+    @Test
+    void theErrorTypeMayBeASubclassAndNothingElse() throws IOException {
+        failures(CORRECT.with("IllegalArgumentException", "NumberFormatException"));
+        assertEverythingPasses();
+
+        assertThat(failures(CORRECT.with("IllegalArgumentException", "IllegalStateException")))
+                .containsExactly("error-type");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"build.gradle, apply plugin: 'java', build-file", "docs/README.md, ' ', feature-list",
+        "src/test/java/GameTest.java, '@Test void 기능_테스트() { } /* @Test void mine() { } */', unit-tests"})
+    void theOtherFilesAreRead(String file, String content, String id) throws IOException {
+        Solution.write(CORRECT.saveIn(folder).resolve(file), content);
+
+        assertThat(sourceFailures(folder)).containsExactly(id);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"class BridgeMaker {, class BridgeMaker { int size;, provided-classes, instance fields",
+        "printMap, drawMap, provided-classes, OutputView must keep printMap()",
+        "makeBridge, build, provided-classes course-tests, List<String> makeBridge(int)",
+        "BridgeGame, Game, provided-classes, There is no class BridgeGame"})
+    void aChangedGivenClass(String original, String replacement, String ids, String message) throws IOException {
+        assertThat(failures(CORRECT.with(original, replacement))).containsExactly(ids.split(" "));
+        assertThat(report()).contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"org.assertj.core.util.Lists", "org.assertj.core.util.*",
+        "static org.assertj.core.util.Lists.*"})
+    void aLibraryFailsOnceAndTheClassPathLetsTheRestRun(String imported) throws Exception {
+        Solution solution = CORRECT.withImport(imported);
+        assertThat(failures(solution)).containsExactly("no-libraries");
+        assertThat(report()).contains("--classpath", at(solution, "import " + imported));
+
+        URI assertJ = org.assertj.core.util.Lists.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+
+        assertThat(failures(folder, Libraries.prepare(workspace, Path.of(assertJ).toString())))
+                .containsExactly("no-libraries");
+        assertThat(ids(Result.SKIPPED)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "int a = ;                                    # ''",
+        "int a = \"\".repeats();                      # ''",
+        "void a() { Sytem.out.println(); }            # ''",
+        "bridge.model.BridgeStatus ours;              # ''",
+        "Object a = Optional.of(1).stream().toList(); # This uses an API or syntax newer than Java 11",
+        "void a() { Console.close(); }                # Console.close() is not in the course's library 1.0.0"})
+    void anErrorIsLocatedAndWhatIsTooNewIsNamed(String member, String hint) throws IOException {
+        Solution solution = CORRECT.withMember(member);
+
+        assertThat(failures(solution)).containsExactly("compiles");
+        assertThat(report()).contains(at(solution, member), "Not judged until compiles passes");
+        assertThat(Text.join("", findings.of(Check.COMPILES).hints()).in(Language.ENGLISH).split("[.] ")[0])
+                .isEqualTo(hint);
+    }
+
+    @Test
+    void newerSyntaxDoesNotCompile() throws IOException {
+        assertThat(failures(CORRECT.withMember("record A(int b) { }"))).containsExactly("compiles");
+    }
+
+    @Test
+    void aMissingMain() throws IOException {
+        assertThat(failures(CORRECT.with("public static void main", "public void main"))).containsExactly("compiles");
+    }
+
+    @Test
+    void aFolderThatCannotBeCheckedSaysWhatToDo() {
+        assertThatThrownBy(() -> failures(folder.resolve("absent"))).hasMessageContaining("There is no folder");
+        assertThatThrownBy(() -> failures(folder)).hasMessageContaining("has no .java files");
+        assertThatThrownBy(() -> failures(CORRECT.withMember(" ".repeat(11 << 20)))).hasMessageContaining("10 MB");
+        assertThatThrownBy(() -> Libraries.prepare(workspace, "absent.jar")).hasMessageContaining("'absent.jar'");
+    }
+
+    @Test
+    void aFolderAboveOrInsideASolutionGetsTheCommandThatWasMeant() throws IOException {
+        Path first = CORRECT.saveIn(folder.resolve("first"));
+        CORRECT.saveIn(folder.resolve("second"));
+
+        assertThatThrownBy(() -> failures(folder)).hasMessageContaining("holds 2")
+                .hasMessageEndingWith(" check " + Shell.quoted(folder.toString()) + File.separator + "*");
+        assertThatThrownBy(() -> failures(first.resolve("src/main/java")))
+                .hasMessageEndingWith(" check " + Shell.quoted(first.toString()));
+    }
+
+    // Checkstyle holds these too; this count is a second opinion, and exercises the checker on a large source.
+    @ParameterizedTest
+    @ValueSource(strings = {".", "../app", "../arcade", "../common", "../mission-utils"})
+    void ourOwnSourceKeepsTheRequiredCount(String module) throws IOException {
+        sourceFailures(Path.of(module));
+
+        assertThat(ids(Result.PASS)).as(report())
+                .contains("method-length", "depth", "parameters", "no-else", "no-ternary", "no-switch");
+    }
+
+    private List<String> sourceFailures(Path solution) throws IOException {
+        findings = new InProcess(solution, libraries, workspace.newFolder()).findings;
+        return ids(Result.FAIL);
+    }
+}

@@ -1,0 +1,73 @@
+package bridge.check.play;
+
+import bridge.check.result.Check;
+import bridge.check.result.Findings;
+import bridge.check.run.Definition;
+import bridge.check.run.Runner;
+import bridge.check.source.Inspected;
+import bridge.check.source.Inspection;
+import bridge.check.source.SourceFile;
+import bridge.check.source.SourceFolder;
+import bridge.check.source.SourceSearch;
+import bridge.check.stage.Outcome;
+import bridge.check.stage.Performance;
+import bridge.check.stage.Program;
+import bridge.check.stage.Scenario;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** Compiles and plays a tame solution in the test's own JVM, which is many times quicker than starting two. */
+public final class InProcess {
+
+    public final Findings findings;
+
+    final List<SourceFile> sources;
+    final Program program;
+
+    public InProcess(Path solution, List<Path> libraries, Path classes) throws IOException {
+        List<Serializable> replies = new ArrayList<>();
+        this.sources = new SourceFolder(solution.toString()).read();
+        new Inspection(sources, libraries, classes).run(replies::add);
+        Inspected inspected = (Inspected) replies.get(0);
+        List<Path> classPath = new ArrayList<>(libraries);
+        classPath.add(classes);
+        this.findings = inspected.findings();
+        this.program = new Program(classPath, inspected.fileOfClass());
+    }
+
+    /** Judges the games of the given checks. */
+    public Findings play(Set<Check> only) {
+        List<Definition<PlayedGames>> checks = new ArrayList<>(Referee.CHECKS);
+        checks.removeIf(definition ->
+                only.stream().noneMatch(check -> Definition.ruleOf(check, List.of(definition)).isPresent()));
+        InputStream in = System.in;
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        try {
+            new Runner<>(new PlayedGames(this::run, new SourceSearch(sources), findings), findings).judge(checks);
+            return findings;
+        } finally {
+            System.setIn(in);
+            System.setOut(out);
+            System.setErr(err);
+        }
+    }
+
+    // In a thread group of its own, so that the threads which earlier tests left frozen do not count against it.
+    private Outcome run(Scenario scenario) {
+        CompletableFuture<Serializable> reply = new CompletableFuture<>();
+        Performance performance = new Performance(program, scenario, Duration.ofMinutes(1));
+        Thread thread = new Thread(new ThreadGroup("scenario"), () -> performance.run(reply::complete));
+        thread.setUncaughtExceptionHandler((failed, cause) -> reply.completeExceptionally(cause));
+        thread.start();
+        return (Outcome) reply.join();
+    }
+}

@@ -1,0 +1,179 @@
+package bridge.check.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Findings;
+import bridge.check.result.Location;
+import bridge.check.result.Replay;
+import bridge.check.result.Result;
+import bridge.terminal.Palette;
+import bridge.terminal.Terminal;
+import bridge.text.Language;
+import bridge.text.Text;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each form of the report, on findings that are written out here. */
+class ReportsTest {
+
+    private static final String MARKUP = "<b>*a*|`b`@kim#1";
+    private static final Report GOOD = new Report("good", findings(Map.of()));
+    private static final Report TYPO = new Report("김 철수", findings(Map.of(
+            Check.NO_ELSE, Finding.fail(List.of(new Text("Uses else", "else를 씁니다")),
+                    List.of(new Location("A.java", 3, Text.literal("} else {")))),
+            Check.EXAMPLES, Finding.fail(List.of(new Text("Wrong", "다릅니다"), Text.literal("+ printed   ```\"한\\")),
+                            List.of(new Location("B.java", 7, Text.literal("print()"))))
+                    .withHints(List.of(new Text("Copy it.", "복사해주세요.")))
+                    .withReplay(new Replay("UDD", List.of("3", ""), List.of(Text.literal("> typed     3")), "class T")),
+            Check.WHITESPACE, Finding.skipUntil(Check.EXAMPLES),
+            Check.ANY_GAME, Finding.skipUntil(Check.EXAMPLES),
+            Check.UNIT_TESTS, Finding.fail(new Text("No tests", "테스트가 없습니다")))));
+
+    private static final int REQUIRED_PASSES = TYPO.findings().with(Result.PASS, true).size();
+    private static final int ADVICE_PASSES = TYPO.findings().with(Result.PASS, false).size();
+
+    private Language language = Language.ENGLISH;
+    private Palette palette = Palette.PLAIN;
+    private Optional<Check> explained = Optional.empty();
+    private boolean verbose;
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void theReportLeadsWithTheVerdictAndFoldsTheRest(Language spoken) throws IOException {
+        language = spoken;
+
+        try (InputStream file = getClass().getResourceAsStream("/transcripts/report-" + spoken.code() + ".txt")) {
+            assertThat(print(Format.TEXT, TYPO)).isEqualTo(String.format(new String(file.readAllBytes(), UTF_8),
+                    REQUIRED_PASSES + ADVICE_PASSES, REQUIRED_PASSES, ADVICE_PASSES));
+        }
+    }
+
+    @Test
+    void skipsAloneGiveNoVerdict() {
+        Report undecided = new Report("", findings(Map.of(Check.RETRY, Finding.skip(Text.literal("No time")))));
+
+        assertThat(print(Format.TEXT, undecided)).startsWith("No verdict");
+        assertThat(print(Format.TEXT, GOOD)).startsWith("Every required check passes.").hasLineCount(7);
+    }
+
+    @Test
+    void verboseGivesALineForEachCheck() {
+        verbose = true;
+
+        assertThat(print(Format.TEXT, TYPO).lines().filter(line -> line.matches("(pass|FAIL|skip|advice) .*")))
+                .hasSameSizeAs(Check.values());
+    }
+
+    @Test
+    void colourOnlyAddsToTheText() {
+        String plain = print(Format.TEXT, TYPO);
+        palette = Palette.COLOR;
+
+        assertThat(print(Format.TEXT, TYPO)).contains("\033[1;31mFAIL");
+        assertThat(print(Format.TEXT, TYPO).replaceAll("\033\\[[0-9;]*m", "")).isEqualTo(plain);
+    }
+
+    @Test
+    void anExplanationHasTheRuleTheGameAndTheTest() {
+        explained = Optional.of(Check.EXAMPLES);
+
+        assertThat(print(Format.TEXT, TYPO)).startsWith("Both example games must print")
+                .containsSubsequence("B.java:7", "The whole game:", "> typed     3").endsWith("\nclass T\n");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Check.class)
+    void everyCheckHasARuleToExplain(Check check) {
+        explained = Optional.of(check);
+
+        assertThat(print(Format.TEXT, GOOD)).matches("(?s)\\S.*\n\npass +" + check.id() + " .*");
+    }
+
+    @Test
+    void theTableTellsSkippedFromFailedAndEndsWithTheMostCommonMistakes() {
+        assertThat(print(Format.TEXT, TYPO, GOOD, TYPO))
+                .contains(String.format("%4d    2    1  %4d    1    1  김 철수: examples, no-else\n",
+                        REQUIRED_PASSES, ADVICE_PASSES), "1 of 3 pass")
+                .endsWith("   2  examples: Copy it.\n   2  no-else: Uses else\n   2  unit-tests (advice): No tests\n");
+    }
+
+    @Test
+    void jsonParsesAndCarriesTheHintTheGameAndTheTest() throws IOException {
+        ObjectMapper json = new ObjectMapper();
+        JsonNode folders = json.readTree(print(Format.JSON, TYPO, GOOD));
+        JsonNode examples = folders.at("/0/checks/2");
+
+        assertThat(folders.findValuesAsText("path")).containsExactly("김 철수", "good");
+        assertThat(examples.get("message").asText()).startsWith("Wrong\n+ printed   ```\"한\\\n");
+        assertThat(((ObjectNode) examples).<JsonNode>without("message")).isEqualTo(json.readTree((
+                "{'id': 'examples', 'level': 'required', 'result': 'fail', 'hint': 'Copy it.', 'test': 'class T',"
+                + " 'locations': [{'file': 'B.java', 'line': 7}], 'game': {'bridge': 'UDD', 'typed': ['3', '']}}")
+                .replace('\'', '"')));
+        assertThat(folders.at("/1/checks/2").fieldNames()).toIterable()
+                .containsExactly("id", "level", "result", "message", "locations");
+    }
+
+    @Test
+    void csvHasARowForEachFolderAndOpensAsUtf8() {
+        String[] rows = print(Format.CSV, TYPO, GOOD).split("\n");
+
+        assertThat(rows).hasSize(3).allSatisfy(row -> assertThat(row.split(",")).hasSize(Check.values().length + 1));
+        assertThat(rows[0]).startsWith("\uFEFFpath,compiles,bridge-maker,examples,");
+        assertThat(rows[1]).startsWith("김 철수,pass,pass,fail,").contains(",skipped,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {"=1+1 # '''=1+1'", "@a # '''@a'", "-a # '''-a'", "a,\"b # \"a,\"\"b\""})
+    void aNameIsNoFormulaAndNoSecondCell(String name, String cell) {
+        assertThat(print(Format.CSV, new Report(name, GOOD.findings()))).contains("\n" + cell + ",pass");
+    }
+
+    @Test
+    void markdownHasTheTableTheTallyAndEverySolution() {
+        assertThat(print(Format.MARKDOWN, TYPO, GOOD)).containsSubsequence(
+                "| <code>김 철수</code> | " + REQUIRED_PASSES + " | 2 | 1 | 1 | examples, no-else |\n",
+                "## Most common mistakes",
+                "| 1 | examples | Copy it. |\n", "## <code>김 철수</code>", "**Failed:** `examples`",
+                "````diff\nWrong\n+ printed   ```", "\n````\n", "## <code>good</code>");
+    }
+
+    @Test
+    void inMarkdownANameOrAnOutputStaysText() {
+        Report marked = new Report(MARKUP, findings(Map.of(Check.RETRY, Finding.fail(Text.literal(MARKUP)))));
+        String outsideBlocks = print(Format.MARKDOWN, marked).replaceAll("(?s)```diff.*?\n```", "");
+
+        assertThat(outsideBlocks.split("<code>&#60;b&#62;&#42;a&#42;&#124;&#96;b&#96;&#64;kim&#35;1</code>"))
+                .hasSize(4).noneMatch(part -> part.contains("kim"));
+    }
+
+    private static Findings findings(Map<Check, Finding> others) {
+        Findings findings = new Findings();
+        others.forEach(findings::add);
+        Stream.of(Check.values()).forEach(check -> findings.add(check, Finding.pass(check)));
+        return findings;
+    }
+
+    private String print(Format format, Report... reports) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
+        terminal.prefer(language);
+        new ReportPrinter(format, verbose, palette, explained).print(List.of(reports), terminal);
+        terminal.flush();
+        return out.toString(UTF_8).replace("\r\n", "\n");
+    }
+}

@@ -9,6 +9,7 @@
 
   <modules>
     <module>mission-utils</module>
+    <module>test-support</module>
     <module>game</module>
     <module>common</module>
     <module>arcade</module>
@@ -21,10 +22,16 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <checkstyle.version>10.26.1</checkstyle.version>
+    <!-- The versions that the course's template has, so that game/src cannot use anything newer. -->
+    <junit.version>5.8.1</junit.version>
+    <assertj.version>3.21.0</assertj.version>
+    <!-- The course's 3.12.4 cannot mock on JDK 25. -->
+    <mockito.version>5.24.0</mockito.version>
     <jackson.version>2.23.0</jackson.version>
     <!-- A JVM that lives for seconds gains nothing from the optimising compiler or a parallel collector. -->
     <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
     <argLine>${short.lived}</argLine>
+    <outside.scope>test</outside.scope>
     <rules.cover.tests>false</rules.cover.tests>
   </properties>
 
@@ -70,18 +77,17 @@
           <name>!maven.test.skip</name>
         </property>
       </activation>
-      <!-- The versions that the course's template has, so that game/src cannot use anything newer. -->
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>
           <artifactId>junit-jupiter</artifactId>
-          <version>5.8.1</version>
+          <version>${junit.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.assertj</groupId>
           <artifactId>assertj-core</artifactId>
-          <version>3.21.0</version>
+          <version>${assertj.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -115,6 +121,7 @@
                       <includes>
                         <include>bridge</include>
                         <include>*:*:*:*:test</include>
+                        <include>*:*:*:*:${outside.scope}</include>
                       </includes>
                     </bannedDependencies>
                   </rules>

@@ -33,9 +33,8 @@
       <dependencies>
         <dependency>
           <groupId>bridge</groupId>
-          <artifactId>mission-utils</artifactId>
+          <artifactId>test-support</artifactId>
           <version>${project.version}</version>
-          <type>test-jar</type>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -8,20 +8,4 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>mission-utils</artifactId>
-
-  <build>
-    <plugins>
-      <!-- NsTest and Assertions need JUnit, so they reach other modules in a test jar and never ship. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -4,7 +4,6 @@ import bridge.check.child.Workspace;
 import bridge.check.report.Report;
 import bridge.check.source.SourceFolder;
 import bridge.text.Failure;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -22,7 +21,7 @@ final class Batch {
     private final Workspace workspace;
     private final ThreadLocal<FolderChecker> checker;
 
-    Batch(Workspace workspace, List<Path> libraries) {
+    Batch(Workspace workspace, Libraries libraries) {
         this.workspace = workspace;
         this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries));
     }

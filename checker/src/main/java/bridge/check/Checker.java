@@ -70,7 +70,7 @@ public final class Checker {
 
     private List<Report> examine(List<String> folders) {
         try (Workspace workspace = new Workspace()) {
-            Batch batch = new Batch(workspace, Libraries.prepare(workspace, classPath));
+            Batch batch = new Batch(workspace, new Libraries(workspace, classPath));
             return batch.examine(folders, report -> announce(report, folders.size()));
         }
     }

@@ -1,6 +1,7 @@
 package bridge.check;
 
 import bridge.check.child.Workspace;
+import bridge.check.source.SourceFile;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
@@ -13,38 +14,86 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a solution is compiled and run against: our version of the course's library, then the user's class path. */
+/** What a solution is compiled and run against: our version of the course's library, the user's jars, and the tools. */
 final class Libraries {
 
     private static final Text MISSING = new Text(
             "--classpath names '{0}', which does not exist.",
             "--classpath에 지정한 경로가 없습니다: '{0}'");
+    private static final List<String> COURSE_CLASSES = List.of("Console", "Randoms", "test/NsTest", "test/Assertions",
+            "test/MockedRandoms", "test/ScriptedRange", "test/TimedRun");
+    private static final Pattern NAMES_TEST_API = Pattern.compile("junit|assertj|opentest4j|apiguardian|utils\\.test");
+    private static final Pattern NAMES_MOCKITO =
+            Pattern.compile("mockito|bytebuddy|objenesis|assert(RandomNumberInList|RandomUnique|Shuffle)");
 
-    private Libraries() {
+    /** The course's classes alone: the rest of our jar would stand in for classes that a solution lacks. */
+    final Path course;
+
+    private final Workspace workspace;
+    private final List<Path> given;
+    private final Map<Tool, List<Path>> tools = new ConcurrentHashMap<>();
+
+    Libraries(Workspace workspace, String userClassPath) {
+        this.workspace = workspace;
+        this.course = workspace.newFolder();
+        COURSE_CLASSES.forEach(type -> unpack("/", "camp/nextstep/edu/missionutils/" + type + ".class", course));
+        this.given = entriesOf(userClassPath).flatMap(entry -> expand(entry).stream()).collect(Collectors.toList());
     }
 
-    /** Copies the two classes out, because the rest of our jar would stand in for classes that a solution lacks. */
-    static List<Path> prepare(Workspace workspace, String userClassPath) {
-        Path course = workspace.newFolder();
-        workspace.whileOpen(() -> List.of("Console", "Randoms").forEach(type -> copy(type, course)));
-        List<Path> libraries = new ArrayList<>(List.of(course));
-        Stream.of(userClassPath.split(File.pathSeparator))
-                .filter(entry -> !entry.isEmpty())
-                .forEach(entry -> libraries.addAll(expand(new File(entry))));
-        return libraries;
+    static boolean needMockito(List<SourceFile> sources) {
+        return sources.stream().anyMatch(file -> file.mentions(NAMES_MOCKITO));
     }
 
-    private static void copy(String type, Path folder) {
-        String name = "camp/nextstep/edu/missionutils/" + type + ".class";
-        try (InputStream bytes = Libraries.class.getResourceAsStream("/" + name)) {
-            Files.createDirectories(folder.resolve(name).getParent());
-            Files.copy(bytes, folder.resolve(name));
+    /** The course's build has the test libraries on every class path. They are slow to open, so they must be named. */
+    List<Path> classPathFor(List<SourceFile> sources) {
+        List<Path> classPath = new ArrayList<>(List.of(course));
+        if (sources.stream().anyMatch(file -> file.mentions(NAMES_TEST_API))) {
+            classPath.addAll(jarsOf(Tool.TEST_API));
+        }
+        if (needMockito(sources)) {
+            classPath.addAll(jarsOf(Tool.MOCKITO));
+        }
+        classPath.addAll(given);
+        return classPath;
+    }
+
+    List<Path> jarsOf(Tool tool) {
+        return tools.computeIfAbsent(tool, key -> tool.jars.stream().map(this::jar).collect(Collectors.toList()));
+    }
+
+    static List<Path> ownClassPath() {
+        return entriesOf(System.getProperty("java.class.path")).map(entry -> entry.toPath().toAbsolutePath())
+                .collect(Collectors.toList());
+    }
+
+    // The launcher puts the build's copies on our class path, where its class-data archive can cover them.
+    private Path jar(String name) {
+        return ownClassPath().stream().filter(entry -> entry.endsWith("tools/" + name)).findFirst()
+                .orElseGet(() -> unpack("tools/", name, workspace.newFolder()));
+    }
+
+    private Path unpack(String resourceFolder, String name, Path folder) {
+        workspace.whileOpen(() -> copy(resourceFolder + name, folder.resolve(name)));
+        return folder.resolve(name);
+    }
+
+    private static void copy(String resource, Path file) {
+        try (InputStream bytes = Libraries.class.getResourceAsStream(resource)) {
+            Files.createDirectories(file.getParent());
+            Files.copy(bytes, file);
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }
+    }
+
+    private static Stream<File> entriesOf(String classPath) {
+        return Stream.of(classPath.split(File.pathSeparator)).filter(entry -> !entry.isEmpty()).map(File::new);
     }
 
     // As for java itself, "lib/*" means every jar in lib.

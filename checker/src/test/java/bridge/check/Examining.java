@@ -37,6 +37,7 @@ abstract class Examining {
     static final Solution CORRECT = Solution.correct();
 
     static Workspace workspace;
+    static Libraries tools;
     static List<Path> libraries;
 
     private static FolderChecker checker;
@@ -50,8 +51,9 @@ abstract class Examining {
     @BeforeAll
     static void openWorkspace() {
         workspace = new Workspace();
-        libraries = Libraries.prepare(workspace, "");
-        checker = new FolderChecker(workspace, libraries);
+        tools = new Libraries(workspace, "");
+        libraries = tools.classPathFor(List.of());
+        checker = new FolderChecker(workspace, tools);
     }
 
     @AfterAll

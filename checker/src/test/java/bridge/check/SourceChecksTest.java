@@ -113,7 +113,7 @@ class SourceChecksTest extends Examining {
 
         URI assertJ = org.assertj.core.util.Lists.class.getProtectionDomain().getCodeSource().getLocation().toURI();
 
-        assertThat(failures(folder, Libraries.prepare(workspace, Path.of(assertJ).toString())))
+        assertThat(failures(folder, new Libraries(workspace, Path.of(assertJ).toString()).classPathFor(List.of())))
                 .containsExactly("no-libraries");
         assertThat(ids(Result.SKIPPED)).isEmpty();
     }
@@ -150,7 +150,7 @@ class SourceChecksTest extends Examining {
         assertThatThrownBy(() -> failures(folder.resolve("absent"))).hasMessageContaining("There is no folder");
         assertThatThrownBy(() -> failures(folder)).hasMessageContaining("has no .java files");
         assertThatThrownBy(() -> failures(CORRECT.withMember(" ".repeat(11 << 20)))).hasMessageContaining("10 MB");
-        assertThatThrownBy(() -> Libraries.prepare(workspace, "absent.jar")).hasMessageContaining("'absent.jar'");
+        assertThatThrownBy(() -> new Libraries(workspace, "absent.jar")).hasMessageContaining("'absent.jar'");
     }
 
     @Test

@@ -41,7 +41,7 @@ public final class Deadline {
         return left().isNegative();
     }
 
-    /** Waits until the condition holds or this deadline has passed. */
+    /** Waits until the condition holds or this deadline has passed. To unpark the thread is to have it look at once. */
     public void await(BooleanSupplier condition) {
         while (!condition.getAsBoolean() && !hasPassed()) {
             LockSupport.parkNanos(POLL.toNanos());

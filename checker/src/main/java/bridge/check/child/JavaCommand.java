@@ -22,15 +22,15 @@ final class JavaCommand {
     private JavaCommand() {
     }
 
-    static ProcessBuilder forWorker(Path mail, List<String> limits) {
+    static ProcessBuilder forWorker(List<String> options, List<Path> classPath) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
-        command.addAll(limits);
+        command.addAll(options);
         if (LAUNCHERS_OPTION != null) {
             command.add(LAUNCHERS_OPTION);
         }
-        command.addAll(List.of("-cp", ownClassPath(), Worker.class.getName(), mail.toString()));
+        command.addAll(List.of("-cp", afterOurOwn(classPath), Worker.class.getName()));
         return isolated(new ProcessBuilder(command));
     }
 
@@ -40,12 +40,14 @@ final class JavaCommand {
         if ("ANSI_X3.4-1968".equals(System.getProperty("sun.jnu.encoding"))) {
             builder.environment().put("LC_ALL", "C.UTF-8");
         }
-        return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD);
+        return builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
     }
 
-    private static String ownClassPath() {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(entry -> new File(entry).getAbsolutePath())
+    // A class-data archive fits only a class path that starts as the launcher's does.
+    private static String afterOurOwn(List<Path> classPath) {
+        Stream<String> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> new File(entry).getAbsolutePath());
+        return Stream.concat(own, classPath.stream().map(Path::toString)).distinct()
                 .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -1,6 +1,7 @@
 package bridge.check.child;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
@@ -24,9 +25,18 @@ public final class ProcessorTime implements LongSupplier {
     public long getAsLong() {
         if (nextReading.hasPassed()) {
             nextReading = Deadline.after(BETWEEN_READINGS);
-            process.get().info().totalCpuDuration().ifPresent(this::advanceTo);
+            read().ifPresent(this::advanceTo);
         }
         return nanos;
+    }
+
+    // On macOS a reading can fail at random (JDK-8276651). The next one makes up for it.
+    private Optional<Duration> read() {
+        try {
+            return process.get().info().totalCpuDuration();
+        } catch (RuntimeException passing) {
+            return Optional.empty();
+        }
     }
 
     private void advanceTo(Duration total) {

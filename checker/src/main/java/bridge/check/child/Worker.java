@@ -1,31 +1,73 @@
 package bridge.check.child;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 
-/** The main class of a child JVM. Each byte on its input announces a task, and the end of its input ends it. */
+/** The main class of a child JVM. Tasks come on standard input, and replies go to standard error. */
 final class Worker {
+
+    private static final Duration BETWEEN_HEARTBEATS = Duration.ofMillis(500);
+
+    private final InputStream tasks = System.in;
+    private final OutputStream replies = new FileOutputStream(FileDescriptor.err);
+
+    private volatile boolean busy;
 
     private Worker() {
     }
 
     public static void main(String[] args) throws IOException {
-        InputStream doorbell = System.in;
-        Path folder = Path.of(args[0]);
-        Thread worker = Thread.currentThread();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> outlastExit(worker)));
-        while (doorbell.read() != -1) {
-            runTask(folder);
+        Worker worker = new Worker();
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> outlastExit(main)));
+        Background.start(worker::beat);
+        while (true) {
+            worker.run((Task) Pipe.read(worker.tasks));
         }
     }
 
-    private static void runTask(Path folder) {
-        Mailbox replies = Mailbox.forReplies(folder);
+    private void run(Task task) {
+        busy = true;
         try {
-            Mailbox.forTasks(folder).take(Task.class).run(replies::put);
+            task.run(this::send);
         } catch (IOException | RuntimeException | Error ours) {
-            replies.put(new TaskError(ours));
+            send(new TaskError(ours));
+        }
+        busy = false;
+    }
+
+    // Between tasks nobody reads, and the pipe would fill up.
+    private void beat() {
+        LongSupplier computing = new ProcessorTime(ProcessHandle::current);
+        while (true) {
+            LockSupport.parkNanos(BETWEEN_HEARTBEATS.toNanos());
+            if (busy) {
+                sendHeartbeat(computing);
+            }
+        }
+    }
+
+    private void sendHeartbeat(LongSupplier computing) {
+        try {
+            send(new Heartbeat(computing.getAsLong()));
+        } catch (OutOfMemoryError filledByTheTask) {
+            // The next one tells the same time.
+        }
+    }
+
+    private synchronized void send(Serializable message) {
+        try {
+            Pipe.write(message, replies);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
         }
     }
 

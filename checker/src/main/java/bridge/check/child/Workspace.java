@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** Owns every temporary file and child process of a check, and removes them all at the end or on Ctrl-C. */
 public final class Workspace implements AutoCloseable {
 
+    private static final int MOST_LISTINGS = 20;
     private static final Text NO_FOLDER = new Text(
             "Cannot write a temporary file: {0}. Free some space, or point java.io.tmpdir at another folder.",
             "임시 파일을 만들 수 없습니다: {0}. 공간을 비우거나 java.io.tmpdir에 다른 폴더를 지정해주세요.");
@@ -74,11 +75,23 @@ public final class Workspace implements AutoCloseable {
     }
 
     synchronized void kill(Process process) {
-        List<ProcessHandle> offspring = process.descendants().collect(Collectors.toList());
+        List<ProcessHandle> offspring = descendantsOf(process);
         process.destroyForcibly();
         offspring.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
         processes.remove(process);
+    }
+
+    // On macOS the listing can fail when another process starts or ends meanwhile (JDK-8339487).
+    private static List<ProcessHandle> descendantsOf(Process process) {
+        for (int attempt = 0; attempt < MOST_LISTINGS; attempt++) {
+            try {
+                return process.descendants().collect(Collectors.toList());
+            } catch (RuntimeException tableChanged) {
+                Thread.yield();
+            }
+        }
+        return List.of();
     }
 
     // After Ctrl-C, this ends the calling thread's work without a message.

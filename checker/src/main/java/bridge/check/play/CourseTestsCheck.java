@@ -4,14 +4,17 @@ import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Replay;
 import bridge.check.run.Definition;
+import bridge.check.run.NotJudged;
 import bridge.check.stage.Act;
 import bridge.check.stage.Ending;
 import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import bridge.text.Text;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
-/** The second half of {@code course-tests}: the template's three tests pass, in JUnit's order and one class loader. */
+/** Acts out the course's three tests, to show why one fails. Whether it does is for JUnit, in {@code tests}. */
 final class CourseTestsCheck extends Definition<PlayedGames> {
 
     private static final Text RULE = new Text(
@@ -31,6 +34,10 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
     private static final Text ONE_READER = new Text(
             "The test offers all its input at once, and a new Scanner loses the rest. Read with Console.readLine().",
             "테스트는 입력을 한꺼번에 주므로 Scanner를 새로 만들면 나머지 입력을 잃습니다. Console.readLine()을 써주세요.");
+    private static final Text UNDECIDED = new Text("Not judged: {0}", "판정하지 못했습니다: {0}");
+    // A JVM that dies takes with it the record of which test it was in.
+    private static final Set<Ending> OUR_LIMITS =
+            EnumSet.of(Ending.FLOODED, Ending.OUT_OF_MEMORY, Ending.STUCK, Ending.ASLEEP, Ending.DIED);
     private static final Script LETTER = Script.on("UDD").badLines(List.of("a")).thenEndOfInput();
     private static final Script CROSSING = Script.on("UDU").length().keys("UDU").thenEndOfInput();
     // JUnit 5 orders test methods by the hash codes of their names.
@@ -45,6 +52,7 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
     @Override
     protected Finding judge(PlayedGames games) {
         List<PlayedGame> steps = games.play(TESTS);
+        requireNoLimitOfOurs(steps.get(steps.size() - 1));
         if (!BridgeMakerCheck.madeCorrectly(steps.get(0))) {
             return makerFailure(steps.get(0), games);
         }
@@ -53,6 +61,12 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
                 .or(() -> CourseTest.GAME.failureIn(steps.get(2))
                         .map(failed -> failed.finding(check(), games).withHints(hintsForGame(failed.game, games))))
                 .orElseGet(this::pass);
+    }
+
+    private static void requireNoLimitOfOurs(PlayedGame last) {
+        if (OUR_LIMITS.contains(last.outcome.ending()) && !EndOfInputCheck.loopsForever(last)) {
+            throw new NotJudged(UNDECIDED.with(Headline.ofEnding(last)));
+        }
     }
 
     private Finding makerFailure(PlayedGame game, PlayedGames games) {

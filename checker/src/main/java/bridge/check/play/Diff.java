@@ -12,6 +12,10 @@ import java.util.stream.Collectors;
 /** A recorded dialogue set against the expected one, input by input. */
 final class Diff {
 
+    // The work of explaining grows with both, and a solution can print tens of thousands of lines.
+    private static final int MOST_LINES_OF_A_REPLY = 60;
+    private static final int MOST_HUNKS = 100;
+
     final PlayedGame game;
     final List<Row> rows = new ArrayList<>();
     /** It leaves out those that only follow from the two games having gone different ways. */
@@ -69,7 +73,8 @@ final class Diff {
 
     private void addTypedLine(int inputsRead) {
         if (inputsRead > 0) {
-            Line line = new Line(game.script.line(inputsRead - 1), inputsRead, game.placeOfRead(inputsRead - 1));
+            Line line = new Line(TypedLines.shown(game.script.line(inputsRead - 1)), inputsRead,
+                    game.placeOfRead(inputsRead - 1));
             rows.add(new Row(Row.Kind.TYPED, "", line));
         }
     }
@@ -106,7 +111,7 @@ final class Diff {
 
     private void collectHunks() {
         int at = 0;
-        while (at < rows.size() && rows.get(at).inputsRead <= partsAt) {
+        while (at < rows.size() && rows.get(at).inputsRead <= partsAt && hunks.size() < MOST_HUNKS) {
             at += collect(at);
         }
         if (hunks.stream().anyMatch(found -> found.lineKind == LineKind.MAP && found.changesFacts())) {
@@ -132,7 +137,7 @@ final class Diff {
     }
 
     private static List<Line> at(int inputsRead, List<Line> lines) {
-        return lines.stream().filter(line -> line.inputsRead == inputsRead)
+        return lines.stream().filter(line -> line.inputsRead == inputsRead).limit(MOST_LINES_OF_A_REPLY)
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 }

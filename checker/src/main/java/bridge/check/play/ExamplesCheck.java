@@ -19,6 +19,7 @@ final class ExamplesCheck extends GameCheck {
     ExamplesCheck() {
         super(Check.EXAMPLES, RULE, List.of(
                 PlainGames.BUILDS,
+                notJudgedUnless(Check.COURSE_TESTS, games -> !games.play(PlainGames.WIN).isGarbled()),
                 notJudgedUnless(Check.BRIDGE_MAKER,
                         games -> BridgeMakerCheck.isMissing(games) || PlainGames.canBeWon(games)),
                 notJudgedUnless(Check.PROVIDED_CLASSES,

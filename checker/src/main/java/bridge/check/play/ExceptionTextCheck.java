@@ -18,6 +18,7 @@ final class ExceptionTextCheck extends GameCheck implements Expectation {
     private static final Pattern JAVA_TEXT = Pattern.compile(
             "[a-z]Exception\\b|java\\.lang\\.|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
                     + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
+    private static final int LONGEST_READ = 500;
     private static final Text SHOWN = new Text("Shows Java's exception text", "자바의 예외 문구를 그대로 보여줍니다");
     private static final Text HINT = new Text(
             "Print a message of your own, not the exception or the message that Java gave it.",
@@ -36,7 +37,7 @@ final class ExceptionTextCheck extends GameCheck implements Expectation {
     }
 
     static boolean hasJavaText(Line line) {
-        return JAVA_TEXT.matcher(line.text).find();
+        return JAVA_TEXT.matcher(line.text).region(0, Math.min(line.text.length(), LONGEST_READ)).find();
     }
 
     @Override

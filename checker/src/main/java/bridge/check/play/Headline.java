@@ -11,7 +11,7 @@ final class Headline {
             Ending.CRASHED, new Text("Crashes with {0}", "예외로 중단됩니다: {0}"),
             Ending.OVERFLOWED, new Text("Overflows the stack", "스택 오버플로가 납니다"),
             Ending.OUT_OF_MEMORY, new Text("Runs out of memory (128 MB)", "메모리(128 MB)가 바닥납니다"),
-            Ending.FLOODED, new Text("Prints without end (over 64 KB)", "끝없이 출력합니다(64 KB 초과)"),
+            Ending.FLOODED, new Text("Prints without end, or over 64 KB at once", "끝없이 출력하거나 한 번에 64 KB 넘게 출력합니다"),
             Ending.KEPT_READING, new Text("Keeps asking after the end of input", "입력이 끝났는데도 계속 묻습니다"),
             Ending.STUCK, new Text("Neither reads nor ends for 3 seconds", "3초 동안 입력도 받지 않고 끝나지도 않습니다"),
             Ending.ASLEEP, new Text("Sleeps or waits for 3 seconds with no read", "3초 동안 입력을 받지 않고 sleep하거나 기다립니다"),

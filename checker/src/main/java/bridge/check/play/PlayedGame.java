@@ -39,6 +39,11 @@ final class PlayedGame {
         return !outcome.drewNumbers() && LineKind.MAP.isStatedIn(transcript().out());
     }
 
+    /** Tells whether it printed text from a source that was not saved as UTF-8. */
+    boolean isGarbled() {
+        return transcript().out().contains("\uFFFD");
+    }
+
     /** Returns the code that read the next line, once a number of lines had been typed. */
     Optional<Location> placeOfRead(int inputsRead) {
         return outcome.replies().stream().filter(reply -> reply.typed() == inputsRead).findFirst()

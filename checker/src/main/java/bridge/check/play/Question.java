@@ -8,17 +8,18 @@ import java.util.stream.IntStream;
 
 /** The game's three questions, each with its bad answers and the moments at which they are tried. */
 enum Question {
-    /** What a fair reading could accept, such as "03" or "+3", is not tried. */
-    LENGTH(List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ","), List.of(
-            bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
+    /** What a fair reading could accept, such as "03" or "+3", is not tried. The last is 3 once cast to int. */
+    LENGTH(List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
+            "U", "Q", " ", "\t", "%", "2147483648", "4294967299"),
+            List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
     /** In the middle, at the first step and the last, and after a retry. */
-    MOVE(List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1"), List.of(
+    MOVE(List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"), List.of(
             bad -> onBridge().keys("U").badLines(bad).keys("DD"),
             bad -> onBridge().badLines(bad).keys("UDD"),
             bad -> onBridge().keys("UD").badLines(bad).keys("D"),
             bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
     /** Before Q and R, at the first step and the last, and a second time. */
-    RETRY(List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1"), List.of(
+    RETRY(List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"), List.of(
             bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
             bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
             bad -> onBridge().keys("D").badLines(bad).keys("Q"),

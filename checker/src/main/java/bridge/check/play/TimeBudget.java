@@ -6,7 +6,7 @@ import bridge.check.stage.Sleep;
 import bridge.text.Text;
 import java.time.Duration;
 
-/** The time that one solution may spend on all its games, computing or asleep. */
+/** The time that one solution may spend on all its games, computing or asleep, and the output that it may make. */
 final class TimeBudget {
 
     private static final Text COMPUTED = new Text(
@@ -16,9 +16,16 @@ final class TimeBudget {
             "Not judged: the solution slept its {0} seconds away, at {1}",
             "풀이가 제한 시간 {0}초를 sleep으로 다 써서 판정하지 못했습니다: {1}");
 
+    // Judging takes time in proportion, and a correct solution prints under a tenth of this.
+    private static final long MOST_PRINTED = 10_000_000;
+    private static final Text PRINTED = new Text(
+            "Not judged: the solution printed over 10 million characters in all",
+            "풀이가 모두 합쳐 1,000만 자 넘게 출력해서 판정하지 못했습니다");
+
     private final Duration total;
 
     private Duration spent = Duration.ZERO;
+    private long printed;
     private Sleep sleep = Sleep.NONE;
 
     TimeBudget(Duration total) {
@@ -27,11 +34,17 @@ final class TimeBudget {
 
     void charge(Outcome outcome) {
         spent = spent.plus(outcome.spent());
-        outcome.steps().forEach(step -> sleep = sleep.plus(step.sleep()));
+        for (Outcome step : outcome.steps()) {
+            sleep = sleep.plus(step.sleep());
+            step.replies().forEach(reply -> printed += reply.out().length() + reply.err().length());
+        }
     }
 
     Duration left() {
         requireSomeLeft();
+        if (printed > MOST_PRINTED) {
+            throw new NotJudged(PRINTED);
+        }
         return total.minus(spent);
     }
 

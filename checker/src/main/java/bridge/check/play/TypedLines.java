@@ -2,6 +2,7 @@ package bridge.check.play;
 
 import bridge.check.stage.Script;
 import bridge.text.Text;
+import bridge.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,12 +31,19 @@ final class TypedLines {
     }
 
     static String quoted(String line) {
-        return '"' + line + '"';
+        return '"' + Visible.of(line) + '"';
+    }
+
+    static String shown(String line) {
+        if (line.isBlank()) {
+            return quoted(line);
+        }
+        return line;
     }
 
     private static List<Text> first(Script script, int count) {
         return IntStream.range(0, count)
-                .mapToObj(at -> Text.literal(script.line(at).replaceFirst("^$", quoted(""))))
+                .mapToObj(at -> Text.literal(shown(script.line(at))))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 }

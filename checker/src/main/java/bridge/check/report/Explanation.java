@@ -6,6 +6,7 @@ import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Replay;
 import bridge.check.source.Inspection;
+import bridge.check.tests.TestRuns;
 import bridge.terminal.Palette;
 import bridge.text.Text;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ final class Explanation {
         List<Text> lines = new ArrayList<>();
         Inspection.ruleOf(check).ifPresent(lines::add);
         Referee.ruleOf(check).ifPresent(lines::add);
+        TestRuns.ruleOf(check).ifPresent(lines::add);
         lines.addAll(List.of(BLANK, checkLines.headline(check, finding, 0)));
         lines.addAll(checkLines.indented(Evidence.whole(finding)));
         finding.replay().ifPresent(replay -> lines.addAll(linesOf(replay, checkLines)));

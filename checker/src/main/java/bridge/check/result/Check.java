@@ -33,13 +33,15 @@ public enum Check {
     SECOND_RUN(false, "A second main starts fresh", "main을 다시 호출해도 새로 시작합니다"),
     NO_SWITCH(true, "No switch", "switch가 없습니다"),
     STRICT_COUNTS(false, "The limits hold by the strictest count", "가장 엄격하게 세어도 제한을 지킵니다"),
-    COURSE_TESTS(true, "The course's three tests would pass", "과제의 테스트 3개를 통과합니다"),
+    COURSE_TESTS(true, "The course's three tests pass", "과제의 테스트 3개를 통과합니다"),
     ANY_GAME(true, "Generated games print correctly", "자동으로 만든 게임들을 올바르게 출력합니다"),
     ERROR_TYPE(true, "Uses IllegalArgumentException", "IllegalArgumentException을 씁니다"),
     NO_BROAD_CATCH(true, "Nothing catches Exception or Throwable", "Exception이나 Throwable을 잡지 않습니다"),
     BUILD_FILE(true, "build.gradle is not changed", "build.gradle을 바꾸지 않았습니다"),
     FEATURE_LIST(false, "docs/README.md has content", "docs/README.md에 내용이 있습니다"),
-    UNIT_TESTS(false, "There are tests beyond the template's", "템플릿 외에 직접 작성한 테스트가 있습니다");
+    UNIT_TESTS(false, "There are tests beyond the template's", "템플릿 외에 직접 작성한 테스트가 있습니다"),
+    ALL_TESTS(true, "Everything in src/test/java compiles and passes", "src/test/java의 테스트가 모두 통과합니다"),
+    RELIABLE_TESTS(false, "No test depends on order or chance", "실행 순서나 운에 좌우되는 테스트가 없습니다");
 
     private final boolean required;
     private final Text whenPassed;

@@ -2,6 +2,7 @@ package bridge.check.result;
 
 import bridge.text.Text;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,19 +15,16 @@ public final class Finding implements Serializable {
     private final Result result;
     private final Text[] lines;
     private final Location[] locations;
-    private final Text[] hints;
-    private final Replay replay;
+
+    // Set only on a fresh copy, so a finding never changes.
+    private Text[] hints = {};
+    private Replay replay;
+    private boolean scoresZero;
 
     private Finding(Result result, List<Text> lines, List<Location> locations) {
-        this(result, lines, locations, List.of(), null);
-    }
-
-    private Finding(Result result, List<Text> lines, List<Location> locations, List<Text> hints, Replay replay) {
         this.result = result;
         this.lines = lines.toArray(new Text[0]);
         this.locations = locations.toArray(new Location[0]);
-        this.hints = hints.toArray(new Text[0]);
-        this.replay = replay;
     }
 
     public static Finding pass(Check check) {
@@ -59,11 +57,32 @@ public final class Finding implements Serializable {
     }
 
     public Finding withHints(List<Text> likelyCauses) {
-        return new Finding(result, List.of(lines), locations(), likelyCauses, replay);
+        Finding copy = copy();
+        copy.hints = likelyCauses.toArray(new Text[0]);
+        return copy;
+    }
+
+    public Finding withLastHint(Text hint) {
+        List<Text> more = new ArrayList<>(hints());
+        more.add(hint);
+        return withHints(more);
     }
 
     public Finding withReplay(Replay how) {
-        return new Finding(result, List.of(lines), locations(), hints(), how);
+        Finding copy = copy();
+        copy.replay = how;
+        return copy;
+    }
+
+    /** Marks it as certain that the course's own build fails. A limit of the checker never is. */
+    public Finding scoringZero() {
+        Finding copy = copy();
+        copy.scoresZero = true;
+        return copy;
+    }
+
+    public boolean scoresZero() {
+        return scoresZero;
     }
 
     public Result result() {
@@ -88,5 +107,13 @@ public final class Finding implements Serializable {
 
     public Optional<Replay> replay() {
         return Optional.ofNullable(replay);
+    }
+
+    private Finding copy() {
+        Finding copy = new Finding(result, List.of(lines), locations());
+        copy.hints = hints;
+        copy.replay = replay;
+        copy.scoresZero = scoresZero;
+        return copy;
     }
 }

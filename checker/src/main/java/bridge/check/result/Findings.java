@@ -36,6 +36,11 @@ public final class Findings implements Serializable {
         add(check, finding);
     }
 
+    /** Takes a finding back, for a check that a later stage decides. */
+    public Finding withdraw(Check check) {
+        return byCheck.remove(check);
+    }
+
     public void addForTheRest(Finding finding) {
         for (Check check : Check.values()) {
             add(check, finding);

@@ -48,7 +48,7 @@ public final class Runner<E> {
             return undecided.finding();
         } catch (Failure fatal) {
             throw fatal;
-        } catch (RuntimeException ours) {
+        } catch (RuntimeException | StackOverflowError ours) {
             return NotJudged.byOurError(ours).finding();
         }
     }

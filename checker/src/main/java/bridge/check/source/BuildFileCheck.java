@@ -17,7 +17,10 @@ import java.util.Optional;
 final class BuildFileCheck extends Definition<Source> {
 
     private static final String FILE = "build.gradle";
-    /** SHA-256 of the template's file in UTF-8, without its comments and white space. */
+    /**
+     * SHA-256 of the template's file in UTF-8, without its comments and white space. To renew it, print
+     * {@link #digestOf} of the new template's file, and see that a check of that template passes {@code build-file}.
+     */
     private static final String TEMPLATE = "e87fe9497f5b1126973c47fbdc7e99dbf67ba9b143a25d96141b094fae0daee8";
     private static final Text RULE = new Text(
             "build.gradle must stay as the template has it. Spaces, line ends and comments do not count.",
@@ -31,11 +34,15 @@ final class BuildFileCheck extends Definition<Source> {
 
     @Override
     protected Finding judge(Source source) {
-        Optional<String> text = source.files().textOf(FILE);
-        if (text.isEmpty() || digestOf(text.get()).equals(TEMPLATE)) {
+        if (isUnchanged(source)) {
             return pass();
         }
         return failAt(List.of(new Location(FILE, 1, RESTORE)), CHANGED);
+    }
+
+    static boolean isUnchanged(Source source) {
+        Optional<String> text = source.files().textOf(FILE);
+        return text.isEmpty() || digestOf(text.get()).equals(TEMPLATE);
     }
 
     static String digestOf(String text) {

@@ -6,11 +6,12 @@ import bridge.text.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Tells when a compile error comes from something newer than the course allows. */
+/** Tells when a compile error comes from something that the course's build does not have or read. */
 final class CompileHints {
 
     private static final Text NEWER_JAVA = new Text(
@@ -25,7 +26,12 @@ final class CompileHints {
             "method (formatted|indent|stripIndent|transform)\\(.*; location: .*java\\.lang\\.String$",
             "method (isEmpty|repeat)\\(.*; location: .*java\\.lang\\.StringBuilder$",
             "method ((get|add|remove)(First|Last)|reversed)\\(.*; location: .*java\\.util\\.(Array)?List\\b"));
-    private static final Pattern CLOSE = Pattern.compile("close\\b.*; location: .*missionutils\\.Console$");
+    private static final Text NOT_UTF_8 = new Text(
+            "The course's build reads sources as UTF-8. Save this file in that encoding.",
+            "과제의 빌드는 소스를 UTF-8로 읽습니다. 이 파일을 UTF-8로 저장해주세요.");
+    private static final List<Map.Entry<Pattern, Text>> KNOWN = List.of(
+            Map.entry(Pattern.compile("close\\b.*; location: .*missionutils\\.Console$"), NO_CLOSE),
+            Map.entry(Pattern.compile("illegal character: '\\\\ufffd'"), NOT_UTF_8));
 
     private CompileHints() {
     }
@@ -35,9 +41,8 @@ final class CompileHints {
         if (anyErrorMatches(failed, NEWER_API) || compilesFurtherForNewestJava(failed)) {
             hints.add(NEWER_JAVA);
         }
-        if (anyErrorMatches(failed, CLOSE)) {
-            hints.add(NO_CLOSE);
-        }
+        KNOWN.stream().filter(known -> anyErrorMatches(failed, known.getKey()))
+                .forEach(known -> hints.add(known.getValue()));
         return hints;
     }
 

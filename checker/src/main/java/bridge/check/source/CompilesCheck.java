@@ -2,11 +2,11 @@ package bridge.check.source;
 
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
+import bridge.check.result.Location;
 import bridge.check.run.Definition;
 import bridge.check.run.NotJudged;
 import bridge.text.Text;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** The solution builds, and has its entry point. */
@@ -19,6 +19,9 @@ final class CompilesCheck extends Definition<Source> {
     private static final Text NO_MAIN = new Text(
             "bridge.Application has no public static void main(String[])",
             "bridge.Application에 public static void main(String[])이 없습니다");
+    private static final Text MODULE = new Text(
+            "A module cannot see the course's library, so the course's build fails",
+            "모듈에서는 과제의 라이브러리가 보이지 않아 과제의 빌드가 실패합니다");
     private static final Text NEEDS_LIBRARY = new Text(
             "Needs a library (see no-libraries): remove it, or give it with --classpath",
             "라이브러리가 필요합니다(no-libraries 참고). 지우거나 --classpath로 지정해주세요");
@@ -35,18 +38,24 @@ final class CompilesCheck extends Definition<Source> {
         if (!source.resolves()) {
             return failure(source.compilation);
         }
-        return judgeMain(source.symbols.classesNamed("Application"));
+        return judgeLayout(source);
     }
 
     static Finding failure(Compilation compilation) {
-        return Finding.fail(List.of(ERRORS), compilation.errors()).withHints(CompileHints.of(compilation));
+        return Finding.fail(List.of(ERRORS), compilation.errors()).withHints(CompileHints.of(compilation))
+                .scoringZero();
     }
 
-    private Finding judgeMain(List<Node> applications) {
+    private Finding judgeLayout(Source source) {
+        List<Location> module = source.files().moduleIn(SourceFolder.SOURCES);
+        if (!module.isEmpty()) {
+            return failAt(module, MODULE).scoringZero();
+        }
+        List<Node> applications = source.symbols.classesNamed("Application");
         if (applications.stream().map(Shape::new).anyMatch(CompilesCheck::isEntryPoint)) {
             return pass();
         }
-        return Finding.fail(List.of(NO_MAIN), applications.stream().map(Node::location).collect(Collectors.toList()));
+        return Finding.fail(List.of(NO_MAIN), Node.locationsOf(applications.stream())).scoringZero();
     }
 
     private static boolean isEntryPoint(Shape shape) {

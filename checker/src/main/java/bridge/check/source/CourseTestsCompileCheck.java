@@ -17,7 +17,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** The first half of {@code course-tests}: the course's build reads the sources, and its test compiles with them. */
+/** Says why the course's tests would not compile. Whether they do is for the compiler, in {@code tests}. */
 final class CourseTestsCompileCheck extends Definition<Source> {
 
     private static final String GENERATOR = "BridgeNumberGenerator";
@@ -32,9 +32,6 @@ final class CourseTestsCompileCheck extends Definition<Source> {
     private static final Text BROKEN = new Text(
             "ApplicationTest would not compile, which scores zero: {0}",
             "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
-    private static final Text ENCODING = new Text(
-            "save this file as UTF-8, with no byte-order mark",
-            "이 파일을 BOM 없는 UTF-8로 저장해주세요");
     private static final Text CHECKED = new Text(
             "the test calls {0}, which must not declare a checked exception",
             "테스트가 호출하는 {0}에는 checked 예외를 선언할 수 없습니다");
@@ -48,9 +45,11 @@ final class CourseTestsCompileCheck extends Definition<Source> {
 
     @Override
     protected Finding judge(Source source) {
+        List<Location> marks = SourceFile.byteOrderMarksIn(source.compilation.sources);
+        if (!marks.isEmpty()) {
+            return failAt(marks, BROKEN.with(marks.get(0).note())).scoringZero();
+        }
         GivenClasses given = new GivenClasses(source.symbols);
-        source.compilation.sources.stream().filter(file -> !file.isPlainUtf8)
-                .forEach(file -> given.changes.add(new Location(file.path, 1, ENCODING)));
         requireShapes(given);
         source.nodesOf(Tree.Kind.METHOD).filter(CourseTestsCompileCheck::isCalledAndThrows).forEach(method ->
                 given.changes.add(new Location(method.file(), method.firstLine(), CHECKED.with(method.element()))));

@@ -18,7 +18,7 @@ public final class Inspected implements Serializable {
         this(new Findings());
     }
 
-    Inspected(Findings findings) {
+    public Inspected(Findings findings) {
         this.findings = findings;
     }
 

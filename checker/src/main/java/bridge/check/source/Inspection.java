@@ -8,7 +8,9 @@ import bridge.check.run.Definition;
 import bridge.text.Text;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,24 +28,52 @@ public final class Inspection implements Task {
     private final SourceFile[] sources;
     private final String classPath;
     private final String output;
+    private final boolean ofTests;
 
     public Inspection(List<SourceFile> sources, List<Path> classPath, Path output) {
+        this(sources, classPath, output, false);
+    }
+
+    private Inspection(List<SourceFile> sources, List<Path> classPath, Path output, boolean ofTests) {
+        this.ofTests = ofTests;
         this.sources = sources.toArray(new SourceFile[0]);
         this.classPath = classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         this.output = output.toString();
     }
 
+    /** In its reply, {@code compiles} tells whether the tests do. */
+    public static Inspection ofTests(List<SourceFile> tests, List<Path> classPath, Path output) {
+        return new Inspection(tests, classPath, output, true);
+    }
+
+    /** As {@link #ofTests}, for our own test class that demands what the course's does. */
+    public static Inspection ofCourseTests(List<Path> classPath, Path output) {
+        try (InputStream source = Inspection.class.getResourceAsStream("TestsOfTheCourse.txt")) {
+            SourceFile test = new SourceFile(output, "TestsOfTheCourse.java", source.readAllBytes());
+            return ofTests(List.of(test), classPath, output);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
     /** Returns the rule of a check that judges source. */
     public static Optional<Text> ruleOf(Check check) {
-        return Definition.ruleOf(check, SourceChecks.ALL);
+        return Definition.ruleOf(check, SourceChecks.OF_MAIN);
     }
 
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
-            reply.accept(new SourceChecks(compilation).inspect());
+            reply.accept(new SourceChecks(compilation).inspect(checks()));
         } catch (Compilation.GaveUp | StackOverflowError | OutOfMemoryError tooMuch) {
             reply.accept(new Inspected(Findings.ofUnbuildable(Finding.fail(GAVE_UP))));
         }
+    }
+
+    private List<Definition<Source>> checks() {
+        if (ofTests) {
+            return SourceChecks.OF_TESTS;
+        }
+        return SourceChecks.OF_MAIN;
     }
 }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
@@ -18,7 +19,10 @@ import javax.lang.model.type.TypeKind;
 final class LibraryUses {
 
     private static final String COURSE = "camp.nextstep.edu.missionutils";
-    private static final Set<String> JDK_ROOTS = Set.of("java", "jdk", "sun");
+    // The compiler takes any unknown name with dots for a missing package, so only these count as libraries.
+    private static final Pattern LIBRARY = Pattern.compile("(?!com\\.sun\\b)"
+            + "((org|com|net|io|ch|de|edu|info|jakarta)(\\.[a-z]\\w*)+|(lombok|kotlin|junit|groovy|reactor)(\\.\\w+)*"
+            + "|javax\\.(annotation|inject|persistence|servlet|validation)(\\.\\w+)*)");
 
     private final Symbols symbols;
     private final Set<String> ownPackages;
@@ -32,7 +36,8 @@ final class LibraryUses {
                 .collect(Collectors.toSet());
         missingPackages.keySet().stream()
                 .filter(this::looksLikeLibrary)
-                .forEach(name -> missing.addAll(missingPackages.get(name)));
+                .flatMap(name -> missingPackages.get(name).stream().filter(error -> namesAClass(name, error, source)))
+                .forEach(missing::add);
     }
 
     List<Location> lines() {
@@ -65,12 +70,17 @@ final class LibraryUses {
         return !inJdk && !ownPackages.contains(packageOf(element)) && !packageOf(element).equals(COURSE);
     }
 
-    // The compiler also takes a mistyped name, as in Sytem.out.println, for a missing package.
     private boolean looksLikeLibrary(String name) {
         String root = name.split("\\.")[0];
         boolean own = ownPackages.stream().anyMatch(ownPackage -> ownPackage.split("\\.")[0].equals(root));
-        boolean mistypedCourse = root.equals("camp") && !name.equals(COURSE + ".test");
-        return name.matches("lombok|[a-z]+(\\.\\w+)+") && !own && !mistypedCourse && !JDK_ROOTS.contains(root);
+        return !own && LIBRARY.matcher(name).matches();
+    }
+
+    // In io.view.print(), io is a variable that was never declared.
+    private static boolean namesAClass(String packageName, Location error, Source source) {
+        Pattern use = Pattern.compile(Pattern.quote(packageName) + "\\.[A-Z*]");
+        return source.compilation.sources.stream()
+                .anyMatch(file -> file.path.equals(error.file()) && file.mentions(use));
     }
 
     private static String packageOf(Element element) {

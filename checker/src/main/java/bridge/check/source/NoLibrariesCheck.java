@@ -22,6 +22,10 @@ final class NoLibrariesCheck extends Definition<Source> {
 
     @Override
     protected Finding judge(Source source) {
-        return failAt(new LibraryUses(source).lines(), BROKEN);
+        LibraryUses uses = new LibraryUses(source);
+        if (uses.blockCompilation() && BuildFileCheck.isUnchanged(source)) {
+            return failAt(uses.lines(), BROKEN).scoringZero();
+        }
+        return failAt(uses.lines(), BROKEN);
     }
 }

@@ -12,9 +12,11 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
@@ -100,6 +102,10 @@ final class Node {
 
     Location location() {
         return locationAt(firstLine());
+    }
+
+    static List<Location> locationsOf(Stream<Node> nodes) {
+        return nodes.map(Node::location).collect(Collectors.toList());
     }
 
     /** Returns a line of this node's file, with the code on it as the note. */

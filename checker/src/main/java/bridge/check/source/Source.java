@@ -61,7 +61,7 @@ final class Source {
     }
 
     List<Location> linesOf(Tree.Kind kind) {
-        return nodesOf(kind).map(Node::location).collect(Collectors.toList());
+        return Node.locationsOf(nodesOf(kind));
     }
 
     List<Location> find(Function<Node, Optional<Location>> rule) {

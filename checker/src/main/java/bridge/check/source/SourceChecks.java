@@ -6,15 +6,16 @@ import bridge.check.run.Runner;
 import java.io.IOException;
 import java.util.List;
 
-/** Compiles a solution, runs the source checks on it, and writes its classes. */
+/** Compiles sources, runs checks on them, and writes their classes. */
 final class SourceChecks {
 
-    static final List<Definition<Source>> ALL = List.of(
+    static final List<Definition<Source>> OF_MAIN = List.of(
             new CompilesCheck(), new MethodLengthCheck(), new DepthCheck(), new ParametersCheck(), new NoElseCheck(),
             new NoTernaryCheck(), new NoSwitchCheck(), new NoExitCheck(), new NoLibrariesCheck(),
             new ConsoleInInputViewCheck(), new GameWithoutViewsCheck(), new ProvidedClassesCheck(),
             new StrictCountsCheck(), new CourseTestsCompileCheck(), new ErrorTypeCheck(), new NoBroadCatchCheck(),
             new BuildFileCheck(), new FeatureListCheck(), new UnitTestsCheck());
+    static final List<Definition<Source>> OF_TESTS = List.of(new TestsCompileCheck());
 
     private final Compilation compilation;
     private final Inspected inspected = new Inspected();
@@ -23,9 +24,9 @@ final class SourceChecks {
         this.compilation = compilation;
     }
 
-    Inspected inspect() throws IOException {
+    Inspected inspect(List<Definition<Source>> checks) throws IOException {
         Source source = new Source(compilation);
-        new Runner<>(source, inspected.findings()).judge(ALL);
+        new Runner<>(source, inspected.findings()).judge(checks);
         if (source.resolves()) {
             source.symbols.classes().forEach(node -> inspected.addClass(node.element().toString(), node.file()));
             writeClasses();

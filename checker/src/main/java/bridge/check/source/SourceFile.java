@@ -12,28 +12,38 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One decoded source file. Its path is relative to the solution's folder, with forward slashes. */
 public final class SourceFile implements Serializable {
 
     private static final long serialVersionUID = 1L;
+    private static final Text NO_MARK = new Text(
+            "save this file as UTF-8, with no byte-order mark",
+            "이 파일을 BOM 없는 UTF-8로 저장해주세요");
 
     /** The absolute name of the solution's folder. */
     final String folder;
     final String path;
     final String text;
-    /** Whether it is UTF-8 with no byte-order mark, which is all that the course's build reads. */
-    final boolean isPlainUtf8;
+    /** The course's build stops at one. We read past it, so that all else can be judged. */
+    final boolean hasByteOrderMark;
 
-    /** Decodes by a byte-order mark, or else as UTF-8 if it is that, or else as MS949, which Korean Windows uses. */
+    /** As in the course's build, bytes that are not UTF-8 turn into U+FFFD, which is harmless in a comment. */
     SourceFile(Path folder, String path, byte[] bytes) throws IOException {
         InputStream in = new ByteArrayInputStream(bytes);
-        Charset charset = ByteOrderMark.skip(in, guessEncoding(bytes));
+        Charset charset = ByteOrderMark.skip(in, UTF_8);
         this.folder = folder.toAbsolutePath().toString();
         this.path = path;
-        this.isPlainUtf8 = charset.equals(UTF_8) && in.available() == bytes.length;
+        this.hasByteOrderMark = in.available() < bytes.length;
         this.text = new String(in.readAllBytes(), charset);
+    }
+
+    static List<Location> byteOrderMarksIn(List<SourceFile> files) {
+        return files.stream().filter(file -> file.hasByteOrderMark).map(file -> new Location(file.path, 1, NO_MARK))
+                .collect(Collectors.toList());
     }
 
     /** Returns the line that holds a position in the text. */
@@ -42,10 +52,7 @@ public final class SourceFile implements Serializable {
         return new Location(path, line, Text.literal(Visible.shortened(note, Node.LONGEST_EXCERPT)));
     }
 
-    private static Charset guessEncoding(byte[] bytes) {
-        if (Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes)) {
-            return UTF_8;
-        }
-        return Charset.forName("MS949");
+    public boolean mentions(Pattern name) {
+        return name.matcher(text).find();
     }
 }

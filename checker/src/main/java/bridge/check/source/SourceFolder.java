@@ -16,10 +16,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the main sources of a solution, and says what to do when there are none to read. */
+/** Reads the sources of a solution, and says what to do when there are none to read. */
 public final class SourceFolder {
 
     static final String SOURCES = "src/main/java";
+    static final String TESTS = "src/test/java";
     static final long MAX_BYTES = 10 * 1024 * 1024;
 
     private static final Text MISSING = new Text(
@@ -29,8 +30,8 @@ public final class SourceFolder {
             "'{0}' has no .java files in src/main/java. Give the folder that holds your src.",
             "'{0}'의 src/main/java에 .java 파일이 없습니다. src가 들어 있는 폴더를 지정해주세요.");
     private static final Text TOO_LARGE = new Text(
-            "The sources in '{0}' are over the limit of 10 MB. Move what is not the solution out of src/main/java.",
-            "'{0}'의 소스가 최대 크기인 10 MB를 넘습니다. 풀이가 아닌 파일은 src/main/java 밖으로 옮겨주세요.");
+            "The sources in '{0}' are over the limit of 10 MB. Move what is not the solution out of src.",
+            "'{0}'의 소스가 최대 크기인 10 MB를 넘습니다. 풀이가 아닌 파일은 src 밖으로 옮겨주세요.");
     private static final Text UNREADABLE = new Text(
             "Cannot read {0}. Check its permissions and links.",
             "읽을 수 없습니다: {0}. 권한과 링크를 확인해주세요.");
@@ -44,15 +45,35 @@ public final class SourceFolder {
         this.folder = folder;
     }
 
-    /** Returns the sources in the order of their paths, or throws a {@link Failure}. */
+    /** Returns the main sources in the order of their paths, or throws a {@link Failure}. */
     public List<SourceFile> read() {
+        List<SourceFile> sources = read(this::find);
+        if (sources.isEmpty()) {
+            throw failure(EMPTY);
+        }
+        return sources;
+    }
+
+    private List<SourceFile> read(Listing files) {
         try {
-            return decode(withinLimit(find()));
+            return decode(withinLimit(files.get()));
         } catch (IOException | UncheckedIOException cause) {
             throw new Failure(UNREADABLE.with(Visible.of(cause.getMessage().replaceFirst("^java\\S+: ", ""))));
         } catch (InvalidPathException cause) {
             throw failure(UNNAMEABLE);
         }
+    }
+
+    /** Returns the test sources, if there are any, or throws a {@link Failure}. */
+    public List<SourceFile> readTests() {
+        if (!Files.isDirectory(Path.of(folder, TESTS))) {
+            return List.of();
+        }
+        return read(() -> sourcesIn(Path.of(folder, TESTS)));
+    }
+
+    public Path path() {
+        return Path.of(folder).toAbsolutePath();
     }
 
     public Path resources() {
@@ -76,7 +97,7 @@ public final class SourceFolder {
         }
     }
 
-    // Names that start with a dot are editors' and macOS's companions. The solution runs on the class path.
+    // Names that start with a dot are editors' and macOS's companions. CompilesCheck tells of a module.
     private static boolean isSource(Path file) {
         String name = file.getFileName().toString();
         return name.matches("[^.].*\\.java") && !name.equals("module-info.java") && Files.isRegularFile(file);
@@ -94,9 +115,6 @@ public final class SourceFolder {
     }
 
     private List<SourceFile> decode(List<Path> files) throws IOException {
-        if (files.isEmpty()) {
-            throw failure(EMPTY);
-        }
         List<SourceFile> sources = new ArrayList<>();
         for (Path file : files) {
             sources.add(new SourceFile(Path.of(folder), nameOf(file), Files.readAllBytes(file)));
@@ -115,5 +133,11 @@ public final class SourceFolder {
 
     private Failure failure(Text problem) {
         return new Failure(problem.with(Visible.of(folder)));
+    }
+
+    @FunctionalInterface
+    private interface Listing {
+
+        List<Path> get() throws IOException;
     }
 }

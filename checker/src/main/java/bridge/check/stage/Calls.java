@@ -57,7 +57,8 @@ final class Calls {
 
     private Object withGenerator(Class<?> maker, Iterator<Integer> numbers) throws ReflectiveOperationException {
         Constructor<?> constructor = Stream.of(maker.getDeclaredConstructors())
-                .filter(found -> found.getParameterCount() == 1 && found.getParameterTypes()[0].isInterface())
+                .filter(found -> found.getParameterCount() == 1)
+                .filter(found -> found.getParameterTypes()[0].getSimpleName().equals("BridgeNumberGenerator"))
                 .findFirst()
                 .orElseThrow(NoSuchMethodException::new);
         return opened(constructor).newInstance(Proxy.newProxyInstance(
@@ -66,7 +67,7 @@ final class Calls {
 
     private static int nextOf(Iterator<Integer> numbers) {
         if (!numbers.hasNext()) {
-            throw new IndexOutOfBoundsException("a 4th call of generate() for 3 steps");
+            throw new IndexOutOfBoundsException("generate() #4");
         }
         return numbers.next();
     }

@@ -4,11 +4,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The thread that plays a scenario, and those that the solution starts from it. */
+/** The thread that plays a scenario or runs tests, and those that the solution starts from it. */
 final class GameThreads {
 
-    // Ample for any loop, but too small for a frame for each of the long session's lines.
-    private static final long STACK_BYTES = 384 * 1024;
     // A frozen thread keeps its classes in memory.
     private static final int MOST_FROZEN = 50;
 
@@ -16,8 +14,8 @@ final class GameThreads {
 
     private final ThreadGroup group = new ThreadGroup("main");
 
-    GameThreads(Runnable game) {
-        this.main = new Thread(group, game, "main", STACK_BYTES);
+    GameThreads(Runnable game, long stackBytes) {
+        this.main = new Thread(group, game, "main", stackBytes);
         main.setDaemon(true);
     }
 
@@ -28,11 +26,16 @@ final class GameThreads {
 
     /** Finds a thread inside {@code System.exit}, which never returns in a child JVM. */
     Optional<Thread> exiting() {
-        return all().filter(thread -> Stream.of(thread.getStackTrace()).anyMatch(GameThreads::isExit)).findFirst();
+        return all().filter(thread -> thread.getState() != Thread.State.RUNNABLE)
+                .filter(thread -> Stream.of(thread.getStackTrace()).anyMatch(GameThreads::isExit)).findFirst();
     }
 
     boolean spoilTheJvm() {
         return all().anyMatch(thread -> thread != main) || Thread.activeCount() > MOST_FROZEN;
+    }
+
+    boolean anyOtherRuns() {
+        return all().anyMatch(thread -> thread != main && thread.getState() == Thread.State.RUNNABLE);
     }
 
     private Stream<Thread> all() {

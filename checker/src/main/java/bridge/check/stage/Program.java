@@ -36,12 +36,12 @@ public final class Program implements Serializable {
     }
 
     /** Returns a loader with no state from an earlier game, and without our own classes of the same names. */
-    URLClassLoader freshLoader() throws MalformedURLException {
+    URLClassLoader freshLoader(ClassLoader parent) throws MalformedURLException {
         URL[] urls = new URL[classPath.length];
         for (int at = 0; at < urls.length; at++) {
             urls[at] = classPath[at].toURL();
         }
-        return new URLClassLoader(LOADER, urls, ClassLoader.getPlatformClassLoader());
+        return new URLClassLoader(LOADER, urls, parent);
     }
 
     String classNamed(String simpleName) {
@@ -66,6 +66,11 @@ public final class Program implements Serializable {
         own.stream().skip(1).forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
         Text shown = Text.literal(Visible.of(note.toString()));
         return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), shown));
+    }
+
+    /** Returns the innermost frame that is in the solution's tests. */
+    Optional<Location> locateInTest(StackTraceElement... stack) {
+        return locate(Stream.of(stack).filter(frame -> isOwn(frame) && fileOf(frame).startsWith("src/test/")));
     }
 
     /** Returns the frame that recurs most: the innermost one is only where the stack happened to run out. */

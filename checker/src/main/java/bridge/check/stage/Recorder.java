@@ -10,6 +10,7 @@ import java.util.Optional;
 final class Recorder {
 
     private static final int MAX_REPLY_BYTES = 64 * 1024;
+    private static final int MAX_GAME_BYTES = 512 * 1024;
     private static final int LONGEST_KEPT_WHOLE = 1000;
     private static final int KEPT_OF_LONGER = 100;
     private static final int MAX_READS_AFTER_END = 1000;
@@ -23,6 +24,7 @@ final class Recorder {
     private final Deque<Reply> replies = new ArrayDeque<>();
 
     private int typed;
+    private volatile int keptBytes;
     private int readsAfterEnd;
     private Location read;
     private Sleep sleep = Sleep.NONE;
@@ -51,7 +53,12 @@ final class Recorder {
     }
 
     boolean isFlooded() {
-        return out.size() + err.size() > MAX_REPLY_BYTES;
+        return out.size() + err.size() > MAX_REPLY_BYTES || printedBytes() > MAX_GAME_BYTES;
+    }
+
+    /** Of a very long game, where only the last replies are kept, it counts just the current one. */
+    int printedBytes() {
+        return keptBytes + out.size() + err.size();
     }
 
     /** Notes where the solution reads, and returns why that read must stop the game, if it must. */
@@ -100,6 +107,9 @@ final class Recorder {
     }
 
     private void closeReply() {
+        if (script.size() <= LONGEST_KEPT_WHOLE) {
+            keptBytes = printedBytes();
+        }
         replies.add(new Reply(typed, out.drain(), err.drain(), read));
         read = null;
         if (script.size() > LONGEST_KEPT_WHOLE && replies.size() > KEPT_OF_LONGER) {

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 final class ScriptedConsole {
 
     private static final int MAX_WRITE = 128 * 1024;
+    private static final int MAX_RECORDED_BYTES = 2 * 1024 * 1024;
     private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
 
     private final Program program;
@@ -32,8 +33,11 @@ final class ScriptedConsole {
     private final List<Outcome> finished = new ArrayList<>();
     private final AtomicReference<Stop> stop = new AtomicReference<>();
     private final AtomicLong progress = new AtomicLong();
+    // It is woken at a stop, since on Windows its shortest wait lasts about 15 ms.
+    private final Thread watchdog = Thread.currentThread();
 
     private volatile Recorder recorder;
+    private long recordedBytes;
 
     ScriptedConsole(Program program, Scenario scenario) {
         this.program = program;
@@ -44,6 +48,7 @@ final class ScriptedConsole {
     /** Each of the course's tests has streams of its own, so one that a static field keeps leads nowhere. */
     synchronized void begin(int step) {
         if (step > 0) {
+            recordedBytes += recorder.printedBytes();
             finished.add(recorder.outcome(new Stop(Ending.RETURNED)));
             recorder = new Recorder(scenario.acts[step], scenario.scripts[step]);
         }
@@ -81,6 +86,11 @@ final class ScriptedConsole {
         return progress.get();
     }
 
+    /** Tells whether so much is on record that the remaining steps must be left for another scenario. */
+    synchronized boolean isFull() {
+        return recordedBytes > MAX_RECORDED_BYTES;
+    }
+
     boolean hasStopped() {
         return stop.get() != null;
     }
@@ -91,6 +101,7 @@ final class ScriptedConsole {
 
     void stop(Stop how) {
         stop.compareAndSet(null, how);
+        LockSupport.unpark(watchdog);
     }
 
     void stopAt(Ending ending, Thread thread) {

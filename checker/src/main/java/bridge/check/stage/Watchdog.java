@@ -5,19 +5,22 @@ import java.io.IOException;
 import java.net.URLClassLoader;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.logging.LogManager;
 import java.util.stream.Stream;
 
 /** Runs a scenario on a thread of its own, and returns its outcome however the solution behaves. */
 final class Watchdog {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
+    // Ample for any loop, but too small for a frame for each of the long session's lines.
+    private static final long STACK_BYTES = 384 * 1024;
 
     private final Program program;
     private final Scenario scenario;
     private final Duration timeLeft;
     private final ScriptedConsole console;
     private final Stopwatch stopwatch = new Stopwatch();
-    private final GameThreads threads = new GameThreads(this::play);
+    private final GameThreads threads = new GameThreads(this::play, STACK_BYTES);
 
     private LoadedRandoms randoms;
     private long progress;
@@ -33,9 +36,11 @@ final class Watchdog {
     }
 
     Outcome run() throws IOException, ReflectiveOperationException {
-        try (URLClassLoader loader = program.freshLoader()) {
+        try (URLClassLoader loader = program.freshLoader(ClassLoader.getPlatformClassLoader())) {
             randoms = new LoadedRandoms(loader);
             console.becomeStandardStreams();
+            // The JDK's log handlers would go on writing to the streams of an earlier scenario.
+            LogManager.getLogManager().readConfiguration();
             threads.main.setContextClassLoader(loader);
             threads.main.start();
             watch();
@@ -54,7 +59,7 @@ final class Watchdog {
     }
 
     private void playSteps(Calls calls) throws ReflectiveOperationException {
-        for (int step = 0; step < scenario.acts.length; step++) {
+        for (int step = 0; step < scenario.acts.length && !console.isFull(); step++) {
             console.begin(step);
             randoms.prepareFor(scenario.acts[step], console::draw);
             scenario.acts[step].call.make(calls);

@@ -7,9 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.NoSuchElementException;
+import java.util.function.Supplier;
 
 /** Reads lines of UTF-8 from whichever stream is {@code System.in} at the time of the call. */
 public final class Console {
+
+    /** While set, it answers in place of this class. Only the checker sets it. */
+    static volatile Supplier<String> script;
 
     private static InputStream source;
     private static BufferedReader reader;
@@ -23,10 +27,13 @@ public final class Console {
      * @throws NoSuchElementException at the end of input
      */
     public static synchronized String readLine() {
+        if (script != null) {
+            return script.get();
+        }
         followSystemIn();
         String line = nextLineOrNull();
         if (line == null) {
-            throw new NoSuchElementException("The input has ended");
+            throw new NoSuchElementException("No line found");
         }
         return line;
     }

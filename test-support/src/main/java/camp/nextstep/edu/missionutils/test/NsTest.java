@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.NoSuchElementException;
 import org.junit.jupiter.api.AfterEach;
@@ -13,21 +12,20 @@ import org.junit.jupiter.api.BeforeEach;
 /** The base of a test that types lines into a console program and reads what it prints. */
 public abstract class NsTest {
 
-    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private InputStream realIn;
+    private ByteArrayOutputStream printed;
     private PrintStream realOut;
 
+    /** Starts a new capture. Learners' tests call it too, so it has the name that the course gave it. */
     @BeforeEach
-    protected final void captureStandardStreams() {
-        realIn = System.in;
+    protected final void init() {
         realOut = System.out;
-        printed.reset();
+        printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));
     }
 
+    /** Ends the capture. Unlike the course's, it does not repeat the output in the build's log. */
     @AfterEach
-    protected final void restoreStandardStreams() {
-        System.setIn(realIn);
+    protected final void printOutput() {
         System.setOut(realOut);
     }
 
@@ -36,6 +34,7 @@ public abstract class NsTest {
         return printed.toString(UTF_8).trim();
     }
 
+    /** As in the course's library, the lines stay as standard input after the test. */
     protected final void run(String... lines) {
         System.setIn(new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)));
         runMain();

@@ -1,0 +1,21 @@
+package bridge.check;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The outside tools. Their jars travel inside ours, unmodified, and only a child JVM loads them. */
+enum Tool {
+    /** What the course's library puts on a solution's class path, Mockito aside. */
+    TEST_API("junit-jupiter-api", "junit-jupiter-params", "junit-platform-commons", "opentest4j", "apiguardian-api",
+            "assertj-core"),
+    TEST_ENGINE("junit-jupiter-engine", "junit-platform-engine", "junit-platform-launcher"),
+    /** The agent comes first. */
+    MOCKITO("byte-buddy-agent", "byte-buddy", "mockito-core", "objenesis");
+
+    final List<String> jars;
+
+    Tool(String... artifacts) {
+        this.jars = Stream.of(artifacts).map(artifact -> artifact + ".jar").collect(Collectors.toList());
+    }
+}

@@ -1,0 +1,38 @@
+package bridge.check.stage;
+
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+
+/** What came of a {@link TestRound}. */
+public final class TestOutcome implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    private final FailedTest[] failures;
+    private final Duration spent;
+    private final boolean leavesJvmUsable;
+
+    TestOutcome(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable) {
+        this.failures = failures.toArray(new FailedTest[0]);
+        this.spent = spent;
+        this.leavesJvmUsable = leavesJvmUsable;
+    }
+
+    /** Returns the outcome of a round whose JVM vanished after it had told of this progress. */
+    public static TestOutcome ofDeath(String progress) {
+        return new TestOutcome(List.of(new FailedTest(progress, new Stop(Ending.DIED))), Duration.ZERO, false);
+    }
+
+    public List<FailedTest> failures() {
+        return List.of(failures);
+    }
+
+    public Duration spent() {
+        return spent;
+    }
+
+    public boolean leavesJvmUsable() {
+        return leavesJvmUsable;
+    }
+}

@@ -1,0 +1,114 @@
+package bridge.check.tests;
+
+import bridge.check.stage.FailedTest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Runs a suite often enough to tell the tests that fail from those that fail only by order or by chance. JUnit fixes
+ * the order inside a class, but Gradle takes the classes as the file system lists them.
+ */
+final class Trial {
+
+    private static final int MOST_TRIES_ALONE = 30;
+    private static final int MOST_ORDERS = 6;
+    private static final Duration TIME_FOR_MORE_ROUNDS = Duration.ofSeconds(8);
+
+    private final TestSuite suite;
+    /** The first failure of each test that has failed in any round. */
+    private final Map<String, FailedTest> failedOnce = new LinkedHashMap<>();
+    /** The tests that have failed in every round. */
+    private final List<FailedTest> failedAlways;
+
+    private List<FailedTest> latest;
+    private boolean canPass;
+
+    Trial(TestSuite suite) {
+        this.suite = suite;
+        this.failedAlways = new ArrayList<>(suite.failuresOf(suite.classNames));
+        note(failedAlways);
+        canPass = failedAlways.isEmpty();
+        tryReversed();
+        tryAlone();
+        tryOtherOrders();
+    }
+
+    /** Returns the tests that fail the course's build, whatever the order. */
+    List<FailedTest> failing() {
+        if (!failedAlways.isEmpty() || canPass) {
+            return failedAlways;
+        }
+        return List.copyOf(failedOnce.values());
+    }
+
+    /** Tells whether each test passes in some round, though no round passes whole. */
+    boolean spoilEachOther() {
+        return failedAlways.isEmpty() && !canPass;
+    }
+
+    List<FailedTest> unreliable() {
+        List<FailedTest> tests = new ArrayList<>(failedOnce.values());
+        tests.removeIf(test -> test.isAmong(failing()));
+        return tests;
+    }
+
+    private void tryReversed() {
+        List<String> order = new ArrayList<>(suite.classNames);
+        Collections.reverse(order);
+        if (hasTime()) {
+            canPass |= run(order).isEmpty();
+        }
+    }
+
+    // A class that fails alone and then passes alone depends on chance, which may well let the whole build pass.
+    private void tryAlone() {
+        Set<String> triedAlone = new HashSet<>();
+        for (int tries = 0; tries < MOST_TRIES_ALONE && !failedAlways.isEmpty() && hasTime(); tries++) {
+            String className = failedAlways.get(0).className();
+            int before = failedAlways.size();
+            run(List.of(className));
+            boolean failedAloneBefore = !triedAlone.add(className);
+            canPass |= failedAloneBefore && failedAlways.size() < before;
+        }
+    }
+
+    // A class that others spoil does best when it comes first.
+    private void tryOtherOrders() {
+        List<String> order = new ArrayList<>(suite.classNames);
+        for (int tries = 0; tries < MOST_ORDERS && spoilEachOther() && hasTime(); tries++) {
+            List<String> spoiled = latest.stream().map(FailedTest::className).distinct().collect(Collectors.toList());
+            order.removeAll(spoiled);
+            order.addAll(0, spoiled);
+            canPass = run(order).isEmpty();
+        }
+    }
+
+    private List<FailedTest> run(List<String> classes) {
+        List<FailedTest> failures = suite.failuresOf(classes);
+        if (failures.stream().noneMatch(FailedTest::endedItsRound)) {
+            failedAlways.removeIf(test -> classes.contains(test.className()) && !test.isAmong(failures));
+        }
+        note(failures);
+        return failures;
+    }
+
+    private void note(List<FailedTest> failures) {
+        failures.forEach(test -> failedOnce.putIfAbsent(test.name(), test));
+        if (!failures.isEmpty()) {
+            latest = List.copyOf(failures);
+        }
+    }
+
+    // After a test that ends its round, each further round needs a new JVM.
+    private boolean hasTime() {
+        return failedAlways.stream().noneMatch(FailedTest::endedItsRound)
+                && suite.hasSpentLessThan(TIME_FOR_MORE_ROUNDS);
+    }
+}

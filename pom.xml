@@ -141,6 +141,17 @@
             </dependencies>
             <executions>
               <execution>
+                <id>convention</id>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <configLocation>checker/src/main/resources/bridge/check/style/convention.xml</configLocation>
+                  <includeTestSourceDirectory>true</includeTestSourceDirectory>
+                  <cacheFile>${project.build.directory}/convention-cache</cacheFile>
+                </configuration>
+              </execution>
+              <execution>
                 <id>style</id>
                 <goals>
                   <goal>check</goal>

@@ -37,7 +37,7 @@ enum Option {
             "검사 하나의 규칙, 실패한 게임, 붙여 넣을 테스트를 보여줍니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
             "libraries that the solution's main code imports",
-            "풀이의 main 코드가 import하는 라이브러리")),
+            "풀이가 import하는 그 밖의 라이브러리")),
     HELP("--help", ValueType.NONE, new Text(
             "show this help; after a command, show that command's",
             "도움말을 보여줍니다. 명령 뒤에 쓰면 그 명령만 설명합니다")),

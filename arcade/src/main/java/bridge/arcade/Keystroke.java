@@ -17,7 +17,7 @@ final class Keystroke {
     private static final char CTRL_Z = 26;
     private static final Text BAD_MOVE = new Text(
             "'{0}' is not a move, so you stay where you are.",
-            "이동할 수 없는 입력이 있어 움직이지 않았습니다: '{0}'");
+            "이동 키가 아니어서 움직이지 않았습니다: '{0}'");
     private static final Pattern ONE = Pattern.compile("\\e\\[[0-9;]{0,8}[@-~]|\\eO[A-Z]|.", Pattern.DOTALL);
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
     private static final Map<String, String> ARROWS = Map.of(

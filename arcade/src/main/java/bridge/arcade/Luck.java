@@ -9,7 +9,7 @@ final class Luck {
 
     private static final Text COMPARISON = new Text(
             "better than {0} of possible games, equal to {1}, worse than {2}",
-            "가능한 게임의 {0}보다 좋고, {1}와 같고, {2}보다 나쁩니다");
+            "이번보다 운이 나쁠 확률 {0}, 같을 확률 {1}, 좋을 확률 {2}");
     private static final Text LUCKY = new Text("1 game in {0} is this lucky", "이만큼 운 좋은 게임은 {0}번에 한 번꼴입니다");
     private static final Text UNLUCKY = new Text(
             "1 game in {0} is this unlucky",

@@ -13,6 +13,7 @@ import bridge.check.source.Inspected;
 import bridge.check.source.Inspection;
 import bridge.check.source.SourceFile;
 import bridge.check.source.SourceFolder;
+import bridge.check.source.SourceSearch;
 import bridge.check.stage.Program;
 import bridge.check.tests.TestSuite;
 import java.io.File;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,13 +52,15 @@ final class Build implements AutoCloseable {
     private final CompletableFuture<Void> warmUp;
 
     private Inspected main;
+    private volatile Finding onAssertions;
 
-    Build(SourceFolder folder, Workspace workspace, Libraries libraries, CompilerJvm compiler) {
+    Build(SourceFolder folder, List<SourceFile> sources, Workspace workspace, Libraries libraries,
+            CompilerJvm compiler) {
         this.folder = folder;
         this.workspace = workspace;
         this.libraries = libraries;
         this.compiler = compiler;
-        this.sources = folder.read();
+        this.sources = sources;
         this.tests = folder.readTests();
         this.output = workspace.newFolder();
         this.player = new ChildJvm(workspace, Sitting.LIMITS, List.of(MAIN_RESOURCES), this::copyProject);
@@ -75,7 +79,7 @@ final class Build implements AutoCloseable {
         playerStart.join();
         Program program = new Program(withLibraries(List.of(output.resolve("main"), folder.resources()), sources),
                 main.fileOfClass());
-        return new Sitting(player, program, Deadline.wallClockCap(), sources);
+        return new Sitting(player, program, new SourceSearch(sources, main.suspects()));
     }
 
     TestSuite courseTests() {
@@ -93,7 +97,13 @@ final class Build implements AutoCloseable {
         }
         List<Path> classPath = withLibraries(List.of(output.resolve("main")), allSources());
         Inspected inspected = compiler.inspect(Inspection.ofTests(tests, classPath, classes));
+        onAssertions = inspected.findings().of(Check.UNIT_TESTS);
         return suiteOf(inspected.findings().of(Check.COMPILES), classes, inspected.fileOfClass());
+    }
+
+    /** Returns what the compiled tests add to {@code unit-tests}, if they have been compiled. */
+    Optional<Finding> findingOnAssertions() {
+        return Optional.ofNullable(onAssertions);
     }
 
     @Override

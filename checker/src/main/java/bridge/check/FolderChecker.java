@@ -1,5 +1,6 @@
 package bridge.check;
 
+import bridge.check.child.Background;
 import bridge.check.child.Workspace;
 import bridge.check.play.Referee;
 import bridge.check.result.Check;
@@ -7,9 +8,13 @@ import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Result;
 import bridge.check.run.NotJudged;
+import bridge.check.source.SourceFile;
 import bridge.check.source.SourceFolder;
+import bridge.check.source.Submission;
 import bridge.check.tests.TestRuns;
 import bridge.text.Failure;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Takes one folder at a time through every check: read it, compile it, play it, and run its tests. */
 final class FolderChecker {
@@ -17,23 +22,42 @@ final class FolderChecker {
     private final Workspace workspace;
     private final Libraries libraries;
     private final CompilerJvm compiler;
+    private final StyleJvm style;
 
     FolderChecker(Workspace workspace, Libraries libraries) {
         this.workspace = workspace;
         this.libraries = libraries;
         this.compiler = new CompilerJvm(workspace);
+        this.style = new StyleJvm(workspace, libraries);
     }
 
     /** Throws a {@link Failure} if the folder's sources cannot be read. */
     Findings examine(SourceFolder folder) {
         compiler.start();
-        try (Build build = new Build(folder, workspace, libraries, compiler)) {
+        List<SourceFile> sources = folder.read();
+        CompletableFuture<Finding> convention = Background.supply(() -> style.inspect(sources));
+        CompletableFuture<Submission> submission = Background.supply(() -> new Submission(folder));
+        Findings findings = buildAndRun(folder, sources);
+        addIfParsed(convention.join(), findings);
+        submission.join().judge(findings);
+        findings.addForTheRest(reasonForTheRest(findings.of(Check.COMPILES)));
+        return findings;
+    }
+
+    private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
+        try (Build build = new Build(folder, sources, workspace, libraries, compiler)) {
             Findings findings = build.compile();
             if (findings.passed(Check.COMPILES)) {
                 playAndTest(build, findings);
             }
-            findings.addForTheRest(reasonForTheRest(findings.of(Check.COMPILES)));
             return findings;
+        }
+    }
+
+    // Of a syntax error, the compiler has the better account.
+    private static void addIfParsed(Finding convention, Findings findings) {
+        if (convention.result() != Result.SKIPPED || findings.passed(Check.COMPILES)) {
+            findings.add(Check.CONVENTION, convention);
         }
     }
 
@@ -42,6 +66,7 @@ final class FolderChecker {
             new Referee(build.sitting(), findings).judge();
             tests.judge();
         }
+        build.findingOnAssertions().ifPresent(finding -> findings.revise(Check.UNIT_TESTS, finding));
     }
 
     private static Finding reasonForTheRest(Finding compiles) {

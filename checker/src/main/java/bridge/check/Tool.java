@@ -11,7 +11,9 @@ enum Tool {
             "assertj-core"),
     TEST_ENGINE("junit-jupiter-engine", "junit-platform-engine", "junit-platform-launcher"),
     /** The agent comes first. */
-    MOCKITO("byte-buddy-agent", "byte-buddy", "mockito-core", "objenesis");
+    MOCKITO("byte-buddy-agent", "byte-buddy", "mockito-core", "objenesis"),
+    CHECKSTYLE("checkstyle", "antlr4-runtime", "guava", "failureaccess", "commons-beanutils", "commons-collections",
+            "commons-logging");
 
     final List<String> jars;
 

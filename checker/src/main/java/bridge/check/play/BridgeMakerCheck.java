@@ -32,8 +32,10 @@ final class BridgeMakerCheck extends Definition<PlayedGames> {
             "BridgeMaker는 칸마다 생성기에서 숫자를 하나씩 받아 1이면 U, 0이면 D로 만듭니다.");
     private static final Text WRONG_BRIDGE = new Text(
             "1, 0, 0 makes {0}, not [U, D, D]",
-            "1, 0, 0으로 [U, D, D] 대신 다음을 만듭니다: {0}");
-
+            "1, 0, 0을 주면 [U, D, D]가 나와야 하는데 결과는 {0}입니다");
+    private static final Text TOO_MANY = new Text(
+            "Calls generate() more than 3 times for 3 steps",
+            "3칸짜리 다리를 만들면서 generate()를 4번 이상 호출합니다");
     private static final Text UNWRITTEN = new Text(
             "makeBridge still returns null, as in the template. Start by writing it.",
             "makeBridge가 아직 템플릿처럼 null을 반환합니다. 이 메서드부터 작성해보세요.");
@@ -64,6 +66,9 @@ final class BridgeMakerCheck extends Definition<PlayedGames> {
     static Text headlineOf(PlayedGame game) {
         if (game.isComplete()) {
             return WRONG_BRIDGE.with(Visible.shortened(game.lastLine(), 60));
+        }
+        if (game.outcome.stop().exception().endsWith("generate() #4")) {
+            return TOO_MANY;
         }
         return Headline.ofEnding(game);
     }

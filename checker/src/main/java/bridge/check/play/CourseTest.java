@@ -18,7 +18,7 @@ enum CourseTest implements Expectation {
     private static final Text FAILS = new Text("{0} fails, which scores zero: {1}", "{0} 실패로 0점입니다: {1}");
     private static final Text SLOW = new Text("Sleeps past its time limit of {0} s", "sleep 때문에 제한 시간 {0}초를 넘깁니다");
     private static final Text EXITS = new Text("Ends the JVM that runs the tests", "테스트를 실행하는 JVM을 종료합니다");
-    private static final Text LACKS = new Text("Standard output lacks \"{0}\"", "표준 출력에 없는 문구: \"{0}\"");
+    private static final Text LACKS = new Text("Standard output lacks \"{0}\"", "표준 출력에 \"{0}\" 문구가 없습니다");
     private static final Text SWAPPED = new Text("The lower row comes first", "아래 칸이 먼저 출력됩니다");
     // Sleep is measured in steps, and a test also needs time to start.
     private static final Duration MARGIN = Duration.ofMillis(50);
@@ -40,6 +40,11 @@ enum CourseTest implements Expectation {
     @Override
     public boolean isMetBy(PlayedGame game) {
         return whyItFails(game).isEmpty();
+    }
+
+    @Override
+    public boolean isAboutTheRules() {
+        return true;
     }
 
     @Override

@@ -22,7 +22,7 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
             "세 테스트는 한 JVM에서 차례로 실행되고, 표준 출력만 봅니다.");
     private static final Text STATE = new Text(
             "It passes alone, but not after the tests before it. A static field or an enum keeps state from them.",
-            "혼자서는 통과하지만 앞 테스트에 이어 실행하면 실패합니다. static 필드나 enum에 상태가 남아 있습니다.");
+            "따로 실행하면 통과하지만 앞 테스트에 이어 실행하면 실패합니다. static 필드나 enum에 상태가 남아 있습니다.");
     private static final Text STANDARD_ERROR = new Text(
             "The test does not see System.err or printStackTrace(). Print with System.out.",
             "테스트는 System.err와 printStackTrace()의 출력을 보지 못합니다. System.out으로 출력해주세요.");
@@ -57,9 +57,9 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
             return makerFailure(steps.get(0), games);
         }
         return CourseTest.ERROR.failureIn(steps.get(1))
-                .map(failed -> failed.finding(check(), games).withHints(hintsForError(failed.game)))
+                .map(failed -> failed.finding(check(), games, hintsForError(failed.game)))
                 .or(() -> CourseTest.GAME.failureIn(steps.get(2))
-                        .map(failed -> failed.finding(check(), games).withHints(hintsForGame(failed.game, games))))
+                        .map(failed -> failed.finding(check(), games, hintsForGame(failed.game, games))))
                 .orElseGet(this::pass);
     }
 

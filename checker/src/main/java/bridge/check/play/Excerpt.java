@@ -29,23 +29,32 @@ final class Excerpt {
     private static final Text TYPED = new Text("> typed     {0}", "> 입력      {0}");
     // The first character tells a line that should be there (-) from one that should not (+).
     private static final Text MISSING = new Text("- missing   {0}", "- 누락      {0}");
-    private static final Text EXTRA = new Text("+ extra     {0}", "+ 추가      {0}");
-    private static final Text EXPECTED = new Text("- expected  {0}", "- 기대      {0}");
-    private static final Text PRINTED = new Text("+ printed   {0}", "+ 실제      {0}");
+    private static final Text EXTRA = new Text("+ extra     {0}", "+ 불필요    {0}");
+    private static final Text EXPECTED = new Text("- expected  {0}", "- 기대 출력 {0}");
+    private static final Text PRINTED = new Text("+ printed   {0}", "+ 실제 출력 {0}");
     private static final Text BLANK_LINE = new Text("(empty line)", "(빈 줄)");
     private static final Map<Row.Kind, Text> LABELS =
             Map.of(Row.Kind.SAME, SAME, Row.Kind.TYPED, TYPED, Row.Kind.MISSING, MISSING, Row.Kind.EXTRA, EXTRA);
     private static final Text GAME = new Text("  game      bridge {0}, typed {1}", "  게임      다리 {0}, 입력 {1}");
+    private static final Text CAUSE = new Text("  cause     {0}", "  원인      {0}");
     private static final Text ENDING = new Text("! ending    {0}", "! 결과      {0}");
 
     final List<Text> lines = new ArrayList<>();
     final List<Location> places = new ArrayList<>();
 
     private final SourceSearch sources;
+    private final boolean citesPrints;
     private final Set<Object> seen = new HashSet<>();
 
-    Excerpt(SourceSearch sources) {
+    /** Where the cause is known, it stands in for the places that merely printed. */
+    Excerpt(SourceSearch sources, List<Diff> diffs, Optional<Cause> cause) {
         this.sources = sources;
+        this.citesPrints = cause.isEmpty();
+        List<Location> causes = cause.map(found -> found.places).orElse(List.of());
+        causes.stream().filter(place -> seen.add(place.fileAndLine())).forEach(places::add);
+        List<Location> distinct = List.copyOf(places);
+        diffs.forEach(this::add);
+        distinct.forEach(place -> lines.add(CAUSE.with(place.described())));
     }
 
     /** Returns a whole game, with nothing left out. */
@@ -59,7 +68,7 @@ final class Excerpt {
     }
 
     /** Adds what a game shows that no earlier one did. */
-    void add(Diff diff) {
+    private void add(Diff diff) {
         NavigableMap<Integer, List<Text>> shown = new TreeMap<>();
         diff.hunks.stream().filter(this::isNew).limit(MOST_HUNKS).forEach(found -> show(found, shown));
         if (diff.showsEnding() && seen.add(diff.game.outcome.ending()) || shown.isEmpty() && lines.isEmpty()) {
@@ -91,11 +100,18 @@ final class Excerpt {
         showContext(hunk.diff.rows, hunk.start, shown);
         IntStream.range(hunk.start, end).forEach(at -> shown.put(at, List.of()));
         List<Text> text = written(hunk.rows.subList(0, Math.min(MOST_ROWS, hunk.rows.size())));
-        cite(hunk.places(sources), text);
+        cite(placesOf(hunk), text);
         shown.put(hunk.start, text);
         if (end < hunk.diff.rows.size() && hunk.diff.rows.get(end).kind == Row.Kind.SAME) {
             shown.putIfAbsent(end, written(hunk.diff.rows.subList(end, end + 1)));
         }
+    }
+
+    private List<Location> placesOf(Hunk hunk) {
+        if (citesPrints) {
+            return hunk.places(sources);
+        }
+        return List.of();
     }
 
     private void showEnding(Diff diff, Map<Integer, List<Text>> shown) {
@@ -105,7 +121,8 @@ final class Excerpt {
                 .or(() -> diff.game.outcome.sleep().place())
                 .or(diff::lastPlace)
                 .or(() -> sources.methodOf("Application", "main"));
-        cite(place.stream().collect(Collectors.toList()), text);
+        cite(place.stream().filter(at -> citesPrints || !diff.game.outcome.ending().isOrderly()
+                && !seen.contains(at.fileAndLine())).collect(Collectors.toList()), text);
         shown.put(diff.rows.size(), text);
     }
 

@@ -14,6 +14,11 @@ interface Expectation {
     /** Returns the body of each test method, in order. They pass on a right solution. */
     List<String> testsOf(PlayedGame game);
 
+    /** Tells whether a wrong turn in the game is what it looks for, so that a {@link Cause} can explain it. */
+    default boolean isAboutTheRules() {
+        return false;
+    }
+
     default Text headlineOf(PlayedGame game) {
         return Headline.of(diffOf(game));
     }

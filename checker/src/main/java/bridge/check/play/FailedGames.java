@@ -3,9 +3,11 @@ package bridge.check.play;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Replay;
+import bridge.check.source.SourceSearch;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Games that did not meet an expectation. The first is the one to replay; the others may show more. */
@@ -27,11 +29,26 @@ final class FailedGames {
     }
 
     Finding finding(Check check, PlayedGames games) {
-        Excerpt excerpt = new Excerpt(games.sources);
-        failed.forEach(each -> excerpt.add(expected.diffOf(withPlaces(each, games))));
+        return finding(check, games, hints());
+    }
+
+    /** The hints are given only where no cause is found. */
+    Finding finding(Check check, PlayedGames games, List<Text> hints) {
+        List<Diff> diffs = failed.stream().map(each -> expected.diffOf(withPlaces(each, games)))
+                .collect(Collectors.toList());
+        Optional<Cause> cause = causeOf(diffs, games.sources);
+        Excerpt excerpt = new Excerpt(games.sources, diffs, cause);
         List<Text> lines = new ArrayList<>(List.of(expected.headlineOf(game)));
         lines.addAll(excerpt.lines);
-        return Finding.fail(lines, excerpt.places).withHints(hints()).withReplay(replay(check));
+        return Finding.fail(lines, excerpt.places).withHints(cause.map(found -> List.of(found.hint)).orElse(hints))
+                .withReplay(replay(check));
+    }
+
+    private Optional<Cause> causeOf(List<Diff> diffs, SourceSearch sources) {
+        if (!expected.isAboutTheRules()) {
+            return Optional.empty();
+        }
+        return diffs.stream().flatMap(diff -> Cause.of(diff, sources).stream()).findFirst();
     }
 
     // A solution that prints by chance or by the clock may not fail again.

@@ -9,12 +9,13 @@ final class Headline {
 
     private static final Map<Ending, Text> OF_ENDING = Map.of(
             Ending.CRASHED, new Text("Crashes with {0}", "예외로 중단됩니다: {0}"),
-            Ending.OVERFLOWED, new Text("Overflows the stack", "스택 오버플로가 납니다"),
+            Ending.OVERFLOWED, new Text("Overflows the stack", "스택 오버플로가 발생합니다"),
             Ending.OUT_OF_MEMORY, new Text("Runs out of memory (128 MB)", "메모리(128 MB)가 바닥납니다"),
             Ending.FLOODED, new Text("Prints without end, or over 64 KB at once", "끝없이 출력하거나 한 번에 64 KB 넘게 출력합니다"),
             Ending.KEPT_READING, new Text("Keeps asking after the end of input", "입력이 끝났는데도 계속 묻습니다"),
             Ending.STUCK, new Text("Neither reads nor ends for 3 seconds", "3초 동안 입력도 받지 않고 끝나지도 않습니다"),
-            Ending.ASLEEP, new Text("Sleeps or waits for 3 seconds with no read", "3초 동안 입력을 받지 않고 sleep하거나 기다립니다"),
+            Ending.ASLEEP,
+            new Text("Sleeps or waits for 3 seconds with no read", "3초 동안 입력을 받지 않고 멈춰 있습니다(sleep 또는 대기)"),
             Ending.DIED, new Text("Kills the JVM", "JVM이 강제로 종료됩니다"),
             Ending.WAITING, new Text("Asks for more when the game is over", "게임이 끝났는데 입력을 더 받습니다"));
     private static final Map<Row.Kind, Text> OF_ROW = Map.of(
@@ -24,7 +25,7 @@ final class Headline {
     private static final Text SEVERAL = new Text("The output differs in several ways", "출력이 여러 곳에서 다릅니다");
     private static final Text ENDS_EARLY = new Text("Ends before the game is over", "게임이 끝나기 전에 종료됩니다");
     private static final Text ENDS = new Text("The program ends here", "여기서 프로그램이 끝납니다");
-    private static final Text UNSCRIPTED = new Text("Uses other random numbers", "다른 난수를 씁니다");
+    private static final Text UNSCRIPTED = new Text("Does not use the course's random numbers", "과제의 난수 생성기를 쓰지 않습니다");
 
     private Headline() {
     }

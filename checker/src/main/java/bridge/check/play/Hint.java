@@ -19,15 +19,16 @@ enum Hint {
     NO_LINE_END(Hint::lacksLineEnd,
             "Two lines run together. End the first with println or \\n.",
             "두 줄이 이어서 출력됩니다. 앞 줄을 println이나 \\n으로 끝내주세요."),
+    NO_LAST_LINE_END(found -> found.first.kind == Row.Kind.CHANGED
+            && found.first.expected.equals(found.first.printed + "\n"),
+            "The last line has no line ending. Print it with println.",
+            "마지막 줄 끝에 줄바꿈이 없습니다. println으로 출력해주세요."),
     BLANK_LINE(found -> found.first.kind != Row.Kind.CHANGED && found.first.subject().isBlank(),
             "An empty line follows the welcome, the length and each map, and nothing else.",
             "빈 줄은 시작 문구, 다리 길이 입력, 각 지도 다음에만 한 줄씩 들어갑니다."),
     OUT_OF_ORDER(Hint::isMoved,
             "A line comes at the wrong moment. Move the call that prints it.",
             "출력 순서가 다릅니다. 그 줄을 출력하는 호출의 위치를 옮겨주세요."),
-    ENCODING(found -> found.diff.game.isGarbled() && found.first.subject().matches("(?s).*[가-힣\uFFFD].*"),
-            "The course's build reads sources as UTF-8, and this text is in another encoding. Save them as UTF-8.",
-            "과제의 빌드는 소스를 UTF-8로 읽는데 다른 인코딩으로 저장되어 한글이 깨집니다. UTF-8로 저장해주세요."),
     COLOR(found -> found.first.printed.contains("\033["),
             "Colour codes count as output. Leave them out.",
             "색상 코드도 출력에 포함됩니다. 빼주세요."),
@@ -105,8 +106,8 @@ enum Hint {
     private static final Pattern DEBUG_PRINT = Pattern.compile(
             ".*(\\b[UD], [UD]\\b|@\\p{XDigit}{4,}|\\w ?= ?).*|[UD ]{3,}|((-?\\d++|true|false|null) ?)+");
     private static final Text NO_RANDOMS = new Text(
-            "Randoms was never asked. Make the bridge with BridgeRandomNumberGenerator.",
-            "Randoms를 한 번도 호출하지 않았습니다. BridgeRandomNumberGenerator로 다리를 만들어주세요.");
+            "Randoms.pickNumberInRange was never called. Make the bridge with BridgeRandomNumberGenerator.",
+            "Randoms.pickNumberInRange를 한 번도 호출하지 않았습니다. BridgeRandomNumberGenerator로 다리를 만들어주세요.");
     private static final Text REDRAWN = new Text(
             "The bridge is made again on retry. Keep the first one.",
             "재시도할 때 다리를 새로 만듭니다. 처음 만든 다리를 그대로 써야 합니다.");
@@ -127,8 +128,15 @@ enum Hint {
         if (diff.game.outcome.redrewBridge()) {
             return List.of(REDRAWN);
         }
-        return diff.hunks.stream().flatMap(found -> of(found).stream()).distinct().map(hint -> hint.text)
+        return diff.hunks.stream().filter(found -> !followsFromARefusal(found)).flatMap(found -> of(found).stream())
+                .distinct().map(hint -> hint.text)
                 .collect(Collectors.toList());
+    }
+
+    // Once a valid answer is refused, what should have followed it is missing as a matter of course.
+    private static boolean followsFromARefusal(Hunk found) {
+        return !refusesValidInput(found) && found.diff.hunks.stream()
+                .anyMatch(other -> other.first.inputsRead == found.first.inputsRead && refusesValidInput(other));
     }
 
     private static Optional<Hint> of(Hunk hunk) {

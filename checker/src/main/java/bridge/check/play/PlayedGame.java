@@ -6,6 +6,7 @@ import bridge.check.stage.Reply;
 import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One step of a scenario, together with what a solution made of it. */
 final class PlayedGame {
@@ -36,7 +37,16 @@ final class PlayedGame {
 
     /** Tells whether a bridge was shown that the script did not decide. */
     boolean ignoresRandoms() {
-        return !outcome.drewNumbers() && LineKind.MAP.isStatedIn(transcript().out());
+        return !outcome.drewNumbers() && !hasReadABadLine() && LineKind.MAP.isStatedIn(transcript().out());
+    }
+
+    /** Returns the index of the script's first bad line, or its size if it has none. */
+    int firstBadLine() {
+        return IntStream.range(0, script.size()).filter(script::isBad).findFirst().orElse(script.size());
+    }
+
+    boolean hasReadABadLine() {
+        return outcome.typed() > firstBadLine();
     }
 
     /** Tells whether it printed text from a source that was not saved as UTF-8. */

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 final class Recovery implements Expectation {
 
-    private static final Text NO_ERROR = new Text("Prints no [ERROR] for {0}", "{0} 입력에 [ERROR]를 출력하지 않습니다");
+    private static final Text NO_ERROR = new Text("Prints no [ERROR] for {0}", "{0} 입력에 대해 [ERROR]가 나오지 않습니다");
     private static final Text MISPLACED = new Text(
             "The error line does not start with [ERROR]",
             "에러 문구가 [ERROR]로 시작하지 않습니다");
@@ -49,6 +49,11 @@ final class Recovery implements Expectation {
     public boolean isMetBy(PlayedGame game) {
         return game.isComplete() && firstUnrefused(game).isEmpty()
                 && Line.keysOf(factsBesidesErrors(game)).equals(Line.keysOf(cleanFacts(game)));
+    }
+
+    @Override
+    public boolean isAboutTheRules() {
+        return true;
     }
 
     @Override

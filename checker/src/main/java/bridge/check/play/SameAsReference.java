@@ -52,6 +52,11 @@ enum SameAsReference implements Expectation {
     }
 
     @Override
+    public boolean isAboutTheRules() {
+        return true;
+    }
+
+    @Override
     public Diff diffOf(PlayedGame game) {
         return Diff.of(game, reading.apply(ReferenceGame.transcriptOf(game.script)), reading.apply(game.transcript()));
     }

@@ -45,14 +45,18 @@ public final class Sitting {
 
     /** The deadline caps the wait on the wall clock. */
     public Sitting(ChildJvm jvm, Program program, Deadline deadline, List<SourceFile> sources) {
-        this(jvm, program, deadline, sources, TIME_PER_SOLUTION);
+        this(jvm, program, deadline, new SourceSearch(sources), TIME_PER_SOLUTION);
     }
 
-    Sitting(ChildJvm jvm, Program program, Deadline deadline, List<SourceFile> sources, Duration time) {
+    public Sitting(ChildJvm jvm, Program program, SourceSearch sources) {
+        this(jvm, program, Deadline.wallClockCap(), sources, TIME_PER_SOLUTION);
+    }
+
+    Sitting(ChildJvm jvm, Program program, Deadline deadline, SourceSearch sources, Duration time) {
         this.jvm = jvm;
         this.program = program;
         this.deadline = deadline;
-        this.sources = new SourceSearch(sources);
+        this.sources = sources;
         this.budget = new TimeBudget(time);
     }
 

@@ -14,7 +14,7 @@ final class TimeBudget {
             "풀이가 제한 시간(CPU 시간 {0}초)을 다 써서 판정하지 못했습니다");
     private static final Text SLEPT = new Text(
             "Not judged: the solution slept its {0} seconds away, at {1}",
-            "풀이가 제한 시간 {0}초를 sleep으로 다 써서 판정하지 못했습니다: {1}");
+            "풀이가 sleep으로 제한 시간 {0}초를 다 써서 판정하지 못했습니다: {1}");
 
     // Judging takes time in proportion, and a correct solution prints under a tenth of this.
     private static final long MOST_PRINTED = 10_000_000;

@@ -42,11 +42,18 @@ public final class JsonReport {
                 quote(wordFor(finding.result())),
                 quote(message(finding)),
                 finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")),
-                hint(finding) + finding.replay().map(JsonReport::replay).orElse(""));
+                zero(finding) + hint(finding) + finding.replay().map(JsonReport::replay).orElse(""));
     }
 
     static String wordFor(Result result) {
         return result.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String zero(Finding finding) {
+        if (finding.scoresZero()) {
+            return ", \"scoresZero\": true";
+        }
+        return "";
     }
 
     private String hint(Finding finding) {

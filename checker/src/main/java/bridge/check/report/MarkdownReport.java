@@ -1,5 +1,7 @@
 package bridge.check.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Findings;
@@ -8,6 +10,7 @@ import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,17 +20,29 @@ final class MarkdownReport {
 
     private static final Text TITLE = new Text("# Bridge Crossing: check report", "# 다리 건너기 검사 결과");
     private static final Text SOLUTIONS = new Text(
-            "| Folder | Required: passed | Failed | Skipped | Advice to follow | To fix |",
-            "| 폴더 | 필수: 통과 | 실패 | 보류 | 권장 사항 | 고칠 항목 |");
+            "| Folder | Required: passed | Failed | Skipped | Advice: failed | To fix |",
+            "| 폴더 | 필수: 통과 | 실패 | 보류 | 권장: 실패 | 고칠 항목 |");
     private static final Text MISTAKES = new Text("| Solutions | Check | Typical cause |", "| 풀이 수 | 검사 | 주된 원인 |");
     private static final Text FAILED = new Text("**Failed:** `{0}`", "**실패:** `{0}`");
     private static final Text ADVICE = new Text("**Advice:** `{0}`", "**권장:** `{0}`");
     private static final Text SKIPPED = new Text("**Skipped:** {0}", "**보류:** {0}");
     private static final Text PASSED = new Text("**Passed:** {0}", "**통과:** {0}");
+    private static final Text LEFT_OUT = new Text(
+            "**Left out, to stay under GitHub's 1 MB:** the details of {0} solutions, from {1} on. Check them apart.",
+            "**GitHub의 1 MB 제한 때문에 생략:** {1}부터 풀이 {0}개의 상세 내용. 이 폴더들은 따로 검사해주세요.");
+    private static final Text ROWS_LEFT_OUT = new Text(
+            "The table also lacks its last {0} rows.",
+            "표의 마지막 {0}행도 생략했습니다.");
+    // A job summary may have 1 MiB. The rest is room for the closing lines.
+    private static final int MOST_BYTES = 990_000;
+    private static final int MOST_BYTES_OF_ROWS = MOST_BYTES * 9 / 10;
 
     private final Function<Text, String> translation;
     private final boolean verbose;
     private final StringJoiner document = new StringJoiner("\n\n", "", "\n");
+
+    private int bytes;
+    private int rowsLeftOut;
 
     MarkdownReport(Function<Text, String> translation, boolean verbose) {
         this.translation = translation;
@@ -37,10 +52,10 @@ final class MarkdownReport {
     String of(List<Report> reports) {
         add(TITLE);
         add(SummaryTable.total(reports));
-        addTable(SOLUTIONS, "| --- | --: | --: | --: | --: | --- |", reports.stream().map(this::row));
-        addMistakes(Mistake.mostCommon(reports));
-        reports.forEach(this::addSolution);
-        document.add("---");
+        addTable(SOLUTIONS, "| --- | --: | --: | --: | --: | --- |", rowsThatFit(reports));
+        addMistakes(Mistake.mostCommon(reports, verbose));
+        addSolutionsThatFit(reports);
+        add("---");
         add(TextReport.NOT_CHECKED);
         return document.toString();
     }
@@ -63,31 +78,86 @@ final class MarkdownReport {
         }
     }
 
-    private void addSolution(Report report) {
-        Verdict verdict = new Verdict(report.findings());
-        document.add("## " + Markdown.code(report.path()));
-        add(verdict.sentence());
-        verdict.failures(true).forEach(check -> addFinding(FAILED.with(check.id()), report.findings().of(check)));
-        verdict.failures(false).forEach(check -> addFinding(ADVICE.with(check.id()), report.findings().of(check)));
-        verdict.skips().forEach(same -> addFinding(SKIPPED.with(Verdict.ids(same)), report.findings().of(same.get(0))));
-        if (verbose) {
-            add(PASSED.with(Verdict.ids(Stream.of(Check.values()).filter(report.findings()::passed)
-                    .collect(Collectors.toList()))));
+    private Stream<String> rowsThatFit(List<Report> reports) {
+        AtomicInteger size = new AtomicInteger();
+        List<String> rows = reports.stream().map(this::row)
+                .takeWhile(row -> size.addAndGet(sizeOf(row)) <= MOST_BYTES_OF_ROWS).collect(Collectors.toList());
+        rowsLeftOut = reports.size() - rows.size();
+        return rows.stream();
+    }
+
+    private void addSolutionsThatFit(List<Report> reports) {
+        for (int at = 0; at < reports.size(); at++) {
+            String section = String.join("\n\n", paragraphsOn(reports.get(at)));
+            if (bytes + sizeOf(section) > MOST_BYTES) {
+                addLeftOut(reports.subList(at, reports.size()));
+                return;
+            }
+            add(section);
         }
     }
 
-    private void addFinding(Text heading, Finding finding) {
+    private void addLeftOut(List<Report> rest) {
+        add(LEFT_OUT.with(rest.size(), Markdown.code(rest.get(0).path())));
+        if (rowsLeftOut > 0) {
+            add(ROWS_LEFT_OUT.with(rowsLeftOut));
+        }
+    }
+
+    private List<String> paragraphsOn(Report report) {
+        Findings findings = report.findings();
+        Verdict verdict = new Verdict(findings);
+        List<String> paragraphs = new ArrayList<>(
+                List.of("## " + Markdown.code(report.path()), translation.apply(verdict.sentence())));
+        verdict.mistakes().forEach(block ->
+                paragraphs.add(written(FAILED.with(block.lead().id()), block.finding(), block.evidence())));
+        verdict.advice().forEach(check -> paragraphs.add(advice(check, findings)));
+        paragraphs.addAll(theRest(verdict, findings));
+        return paragraphs;
+    }
+
+    private List<String> theRest(Verdict verdict, Findings findings) {
+        if (verbose) {
+            return theRestInFull(verdict, findings);
+        }
+        return Stream.concat(verdict.foldedAdvice().stream(), verdict.skips().stream().map(verdict::foldedSkips))
+                .map(translation).map(Markdown::text).collect(Collectors.toList());
+    }
+
+    private List<String> theRestInFull(Verdict verdict, Findings findings) {
+        List<String> paragraphs = new ArrayList<>();
+        verdict.adviceBeyond().forEach(check -> paragraphs.add(advice(check, findings)));
+        verdict.skips().forEach(same ->
+                paragraphs.add(written(SKIPPED.with(Verdict.ids(same)), findings.of(same.get(0)), List.of())));
+        paragraphs.add(translation.apply(PASSED.with(
+                Verdict.ids(Stream.of(Check.values()).filter(findings::passed).collect(Collectors.toList())))));
+        return paragraphs;
+    }
+
+    private String advice(Check check, Findings findings) {
+        return written(ADVICE.with(check.id()), findings.of(check), Evidence.brief(findings.of(check)));
+    }
+
+    private String written(Text heading, Finding finding, List<Text> evidence) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(Evidence.brief(finding));
-        add(heading);
-        document.add(Markdown.block("diff", translation.apply(Text.join("\n", lines))));
+        lines.addAll(evidence);
+        return translation.apply(heading) + "\n\n" + Markdown.block("diff", translation.apply(Text.join("\n", lines)));
     }
 
     private void addTable(Text heading, String rule, Stream<String> rows) {
-        document.add(translation.apply(heading) + "\n" + rule + "\n" + rows.collect(Collectors.joining("\n")));
+        add(translation.apply(heading) + "\n" + rule + "\n" + rows.collect(Collectors.joining("\n")));
     }
 
     private void add(Text paragraph) {
-        document.add(translation.apply(paragraph));
+        add(translation.apply(paragraph));
+    }
+
+    private void add(String paragraph) {
+        document.add(paragraph);
+        bytes += sizeOf(paragraph);
+    }
+
+    private static int sizeOf(String paragraph) {
+        return paragraph.getBytes(UTF_8).length + 2;
     }
 }

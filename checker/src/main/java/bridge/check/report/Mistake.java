@@ -33,8 +33,9 @@ final class Mistake {
     }
 
     /** Returns the required checks first, and the most common first among them. */
-    static List<Mistake> mostCommon(List<Report> reports) {
-        return Stream.of(Check.values()).map(check -> new Mistake(check, reports))
+    static List<Mistake> mostCommon(List<Report> reports, boolean verbose) {
+        return Stream.of(Check.values()).filter(check -> verbose || Verdict.isAskedFor(check))
+                .map(check -> new Mistake(check, reports))
                 .filter(mistake -> mistake.count() > 0)
                 .sorted(Comparator.comparing((Mistake mistake) -> !mistake.check.isRequired())
                         .thenComparing(Mistake::count, Comparator.reverseOrder()))

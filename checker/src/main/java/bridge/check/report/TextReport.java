@@ -7,6 +7,7 @@ import bridge.terminal.Ink;
 import bridge.terminal.Palette;
 import bridge.text.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,18 +15,17 @@ import java.util.stream.Stream;
 public final class TextReport {
 
     static final Text NOT_CHECKED = new Text(
-            "Not checked: code style, design, commits, and your own tests, which ./gradlew clean test runs.",
-            "코드 컨벤션, 설계, 커밋은 검사하지 않습니다. 직접 작성한 테스트는 ./gradlew clean test로 실행하세요.");
+            "Not checked: design and commit messages.",
+            "설계와 커밋 메시지는 검사하지 않습니다.");
 
     private static final int ID_WIDTH = 21;
-    private static final int IDS_ON_A_LINE = 5;
     private static final Text BLANK = Text.literal("");
     private static final Text REQUIRED = new Text("Required by the assignment", "과제의 필수 요구사항");
     private static final Text ADVICE = new Text("Advice", "권장 사항");
     private static final Text PASSES = new Text("{0} checks (--verbose lists them)", "{0}개 항목(목록은 --verbose)");
     private static final Text EXPLAIN = new Text(
             "Add --explain {0} for its rule and, of a game, the whole dialogue and a test to paste.",
-            "--explain {0} 옵션을 붙이면 규칙과 함께 게임 전체, 붙여 넣을 테스트를 보여줍니다.");
+            "--explain {0} 옵션을 붙이면 규칙을 설명하고, 게임이라면 전체 진행과 붙여 넣을 테스트도 보여줍니다.");
     private static final Text TOTAL = new Text(
             "{0}: {1} passed, {2} failed, {3} skipped",
             "{0}: 통과 {1}, 실패 {2}, 보류 {3}");
@@ -70,25 +70,28 @@ public final class TextReport {
 
     private void addSection(Text heading, boolean required) {
         lines.add(heading);
-        Stream.of(Check.values()).filter(check -> check.isRequired() == required).forEach(check -> {
-            lines.add(checkLines.headline(check, findings.of(check), ID_WIDTH));
-            lines.addAll(checkLines.indented(Evidence.brief(findings.of(check))));
-        });
+        Stream.of(Check.values()).filter(check -> check.isRequired() == required)
+                .sorted(Comparator.comparing(check -> !Verdict.isAskedFor(check)))
+                .forEach(this::addInFull);
         lines.add(BLANK);
+    }
+
+    private void addInFull(Check check) {
+        lines.add(checkLines.headline(check, findings.of(check), ID_WIDTH));
+        lines.addAll(checkLines.indented(Evidence.brief(findings.of(check))));
     }
 
     // Advice gets its evidence only once nothing required is left to fix.
     private void addFailures() {
-        verdict.failures(true).forEach(this::addWithEvidence);
-        if (verdict.failures(true).isEmpty()) {
-            verdict.failures(false).forEach(this::addWithEvidence);
+        verdict.mistakes().forEach(block -> addWithEvidence(block.lead(), block.evidence()));
+        if (verdict.mistakes().isEmpty()) {
+            verdict.advice().forEach(check -> addWithEvidence(check, Evidence.brief(findings.of(check))));
             return;
         }
-        verdict.failures(false).forEach(check -> lines.add(checkLines.headline(check, findings.of(check), 0)));
+        verdict.advice().forEach(check -> addWithEvidence(check, List.of()));
     }
 
-    private void addWithEvidence(Check check) {
-        List<Text> evidence = Evidence.brief(findings.of(check));
+    private void addWithEvidence(Check check, List<Text> evidence) {
         lines.add(checkLines.headline(check, findings.of(check), 0));
         lines.addAll(checkLines.indented(evidence));
         if (!evidence.isEmpty()) {
@@ -97,7 +100,8 @@ public final class TextReport {
     }
 
     private void addFolded() {
-        verdict.skips().forEach(this::addSkips);
+        verdict.foldedAdvice().ifPresent(line -> lines.add(checkLines.marked(Result.FAIL, false, line)));
+        verdict.skips().forEach(same -> lines.add(checkLines.marked(Result.SKIPPED, true, verdict.foldedSkips(same))));
         int passes = findings.with(Result.PASS, true).size() + findings.with(Result.PASS, false).size();
         if (passes > 0) {
             lines.add(checkLines.marked(Result.PASS, true, PASSES.with(passes)));
@@ -105,16 +109,8 @@ public final class TextReport {
         lines.add(BLANK);
     }
 
-    private void addSkips(List<Check> checks) {
-        lines.add(checkLines.marked(Result.SKIPPED, true, findings.of(checks.get(0)).message()));
-        for (int from = 0; from < checks.size(); from += IDS_ON_A_LINE) {
-            String ids = Verdict.ids(checks.subList(from, Math.min(from + IDS_ON_A_LINE, checks.size())));
-            lines.addAll(checkLines.indented(List.of(Text.literal("  " + ids))));
-        }
-    }
-
     private List<Text> withClosing() {
-        Stream.concat(verdict.failures(true).stream(), verdict.failures(false).stream()).findFirst()
+        Stream.concat(verdict.mistakes().stream().map(Block::lead), verdict.advice().stream()).findFirst()
                 .ifPresent(first -> lines.add(EXPLAIN.with(first.id())));
         lines.addAll(List.of(NOT_CHECKED, total(REQUIRED, true), total(ADVICE, false)));
         return lines;

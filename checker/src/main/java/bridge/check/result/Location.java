@@ -3,6 +3,8 @@ package bridge.check.result;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A line of the solution, with a note on what is there. The file is relative to the solution's folder. */
 public final class Location implements Serializable {
@@ -12,8 +14,15 @@ public final class Location implements Serializable {
     private final String file;
     private final long line;
     private final Text note;
+    private final Location[] callers;
 
     public Location(String file, long line, Text note) {
+        this(file, line, note, List.of());
+    }
+
+    /** For a place that a running solution had reached. */
+    public Location(String file, long line, Text note, List<Location> callers) {
+        this.callers = callers.toArray(new Location[0]);
         this.file = file;
         this.line = line;
         this.note = note;
@@ -39,5 +48,10 @@ public final class Location implements Serializable {
 
     public Text note() {
         return note;
+    }
+
+    /** Returns this place and the calls that led to it, from the inside out. */
+    public Stream<Location> withCallers() {
+        return Stream.concat(Stream.of(this), Stream.of(callers));
     }
 }

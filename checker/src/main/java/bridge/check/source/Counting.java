@@ -85,7 +85,7 @@ enum Counting {
         return tree instanceof LambdaExpressionTree && ((LambdaExpressionTree) tree).getBody() instanceof BlockTree;
     }
 
-    private static long signatureLine(Node node) {
+    static long signatureLine(Node node) {
         List<? extends AnnotationTree> annotations = method(node).getModifiers().getAnnotations();
         if (annotations.isEmpty()) {
             return node.firstLine();

@@ -37,7 +37,7 @@ final class CourseTestsCompileCheck extends Definition<Source> {
             "테스트가 호출하는 {0}에는 checked 예외를 선언할 수 없습니다");
     private static final Text NEEDS = new Text(
             "the test needs {0} as it was given, in package bridge",
-            "제공된 모양 그대로 bridge 패키지에 있어야 합니다: {0}");
+            "{0} 선언이 템플릿 그대로 bridge 패키지에 있어야 합니다");
 
     CourseTestsCompileCheck() {
         super(Check.COURSE_TESTS, RULE, List.of(notJudgedUnless(Check.COMPILES)));

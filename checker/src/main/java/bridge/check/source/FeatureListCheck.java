@@ -5,6 +5,7 @@ import bridge.check.result.Finding;
 import bridge.check.run.Definition;
 import bridge.text.Text;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The feature list has been written. */
 final class FeatureListCheck extends Definition<Source> {
@@ -13,8 +14,12 @@ final class FeatureListCheck extends Definition<Source> {
             "The assignment asks for a list of the features to build, in docs/README.md.",
             "과제는 구현할 기능 목록을 docs/README.md에 정리하도록 요구합니다.");
     private static final Text EMPTY = new Text(
-            "docs/README.md is missing or empty; list the features there",
-            "docs/README.md가 없거나 비어 있습니다. 기능 목록을 적어주세요");
+            "docs/README.md is missing, or has no more than headings; list the features there",
+            "docs/README.md가 없거나 제목뿐입니다. 기능 목록을 적어주세요");
+    private static final Pattern HEADING_OR_COMMENT =
+            Pattern.compile("(?m)^ {0,3}#.*|^(?![-*+ \\d]).+\\R(=+|-+)[ \\t]*$|^<h\\d>.*|(?s:<!--.*?-->)");
+    private static final int MOST_HEADINGS_OF_AN_OUTLINE = 4;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
     FeatureListCheck() {
         super(Check.FEATURE_LIST, RULE, List.of());
@@ -22,9 +27,17 @@ final class FeatureListCheck extends Definition<Source> {
 
     @Override
     protected Finding judge(Source source) {
-        if (source.files().textOf("docs/README.md").orElse("").isBlank()) {
+        if (!WORD.matcher(withoutHeadings(source.files().textOf("docs/README.md").orElse(""))).find()) {
             return Finding.fail(EMPTY);
         }
         return pass();
+    }
+
+    // Some write each feature as a heading of its own, under a title.
+    private static String withoutHeadings(String markdown) {
+        if (markdown.lines().filter(line -> line.startsWith("#")).count() > MOST_HEADINGS_OF_AN_OUTLINE) {
+            return markdown;
+        }
+        return HEADING_OR_COMMENT.matcher(markdown).replaceAll("");
     }
 }

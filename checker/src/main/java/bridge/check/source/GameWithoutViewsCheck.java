@@ -28,7 +28,7 @@ final class GameWithoutViewsCheck extends Definition<Source> {
         return failAt(source.linesUsing(GameWithoutViewsCheck::isViewInGame), BROKEN);
     }
 
-    private static boolean isViewInGame(Node use) {
+    static boolean isViewInGame(Node use) {
         return Symbols.isInside(use, "BridgeGame") && (names(use, "InputView") || names(use, "OutputView"));
     }
 

@@ -2,7 +2,9 @@ package bridge.check.source;
 
 import bridge.check.result.Findings;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -13,6 +15,7 @@ public final class Inspected implements Serializable {
 
     private final Findings findings;
     private final TreeMap<String, String> fileOfClass = new TreeMap<>();
+    private final ArrayList<Suspect> suspects = new ArrayList<>();
 
     public Inspected() {
         this(new Findings());
@@ -28,6 +31,14 @@ public final class Inspected implements Serializable {
 
     public Map<String, String> fileOfClass() {
         return Collections.unmodifiableMap(fileOfClass);
+    }
+
+    public List<Suspect> suspects() {
+        return List.copyOf(suspects);
+    }
+
+    void addSuspects(List<Suspect> found) {
+        suspects.addAll(found);
     }
 
     void addClass(String name, String file) {

@@ -58,7 +58,8 @@ public final class Inspection implements Task {
 
     /** Returns the rule of a check that judges source. */
     public static Optional<Text> ruleOf(Check check) {
-        return Definition.ruleOf(check, SourceChecks.OF_MAIN);
+        return Definition.ruleOf(check, SourceChecks.OF_MAIN).or(() -> Definition.ruleOf(check, StyleInspection.CHECKS))
+                .or(() -> Definition.ruleOf(check, Submission.CHECKS));
     }
 
     @Override

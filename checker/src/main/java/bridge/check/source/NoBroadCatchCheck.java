@@ -17,7 +17,7 @@ final class NoBroadCatchCheck extends Definition<Source> {
             "Exception이나 Throwable이 아닌 IllegalArgumentException 같은 명확한 유형을 잡아야 합니다.");
     private static final Text BROKEN = new Text(
             "Catches Exception or Throwable; catch the specific type",
-            "Exception이나 Throwable을 잡습니다. 명확한 유형을 잡아주세요");
+            "Exception이나 Throwable을 잡습니다. 구체적인 예외 타입을 잡아주세요");
     private static final Set<String> BROAD = Set.of("java.lang.Exception", "java.lang.Throwable");
 
     NoBroadCatchCheck() {

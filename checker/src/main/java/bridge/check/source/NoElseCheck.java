@@ -16,7 +16,8 @@ final class NoElseCheck extends Definition<Source> {
     private static final Text RULE = new Text(
             "The keyword else is not allowed. A return inside the if makes it needless.",
             "else 예약어는 쓸 수 없습니다. if 안에서 return하면 else가 필요 없습니다.");
-    private static final Text BROKEN = new Text("Uses else; return early instead", "else를 씁니다. 먼저 return해보세요");
+    private static final Text BROKEN =
+            new Text("Uses else; return early instead", "else를 사용했습니다. if 안에서 바로 return해보세요");
 
     NoElseCheck() {
         super(Check.NO_ELSE, RULE, List.of(Source.PARSES));

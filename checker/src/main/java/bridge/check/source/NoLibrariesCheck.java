@@ -14,7 +14,7 @@ final class NoLibrariesCheck extends Definition<Source> {
             "main 코드에서는 JDK와 과제의 Console, Randoms만 쓸 수 있습니다.");
     private static final Text BROKEN = new Text(
             "Uses an outside library; an unused import counts too",
-            "외부 라이브러리를 씁니다. 쓰지 않는 import도 지워주세요");
+            "외부 라이브러리를 사용했습니다. 쓰지 않는 import도 지워주세요");
 
     NoLibrariesCheck() {
         super(Check.NO_LIBRARIES, RULE, List.of(Source.PARSES));

@@ -15,7 +15,7 @@ final class NoSwitchCheck extends Definition<Source> {
             "과제는 else와 함께 switch도 금지합니다.");
     private static final Text BROKEN = new Text(
             "Uses switch, which the course bans with else",
-            "else와 함께 금지된 switch를 씁니다");
+            "switch를 사용했습니다. else처럼 금지되어 있습니다");
 
     NoSwitchCheck() {
         super(Check.NO_SWITCH, RULE, List.of(Source.PARSES));

@@ -11,7 +11,7 @@ import java.util.List;
 final class NoTernaryCheck extends Definition<Source> {
 
     private static final Text RULE = new Text("The operator ?: is not allowed.", "3항 연산자(?:)는 쓸 수 없습니다.");
-    private static final Text BROKEN = new Text("Uses the ternary operator", "3항 연산자를 씁니다");
+    private static final Text BROKEN = new Text("Uses the ternary operator", "3항 연산자를 사용했습니다");
 
     NoTernaryCheck() {
         super(Check.NO_TERNARY, RULE, List.of(Source.PARSES));

@@ -20,8 +20,8 @@ final class ProvidedClassesCheck extends Definition<Source> {
             "A given class is missing, or changed where it must not be",
             "제공된 클래스가 없거나 바꿀 수 없는 부분이 바뀌었습니다");
     private static final Text MISSING = new Text("There is no class {0}.", "{0} 클래스가 없습니다.");
-    private static final Text PACKAGE = new Text("{0} must stay in package {1}", "{0}의 패키지는 바꿀 수 없습니다: {1}");
-    private static final Text MEMBER = new Text("{0} must keep {1}", "{0}에 있어야 합니다: {1}");
+    private static final Text PACKAGE = new Text("{0} must stay in package {1}", "{0}의 패키지는 {1} 그대로여야 합니다");
+    private static final Text MEMBER = new Text("{0} must keep {1}", "{0}의 {1} 선언은 그대로 두어야 합니다");
     private static final Text FIELDS = new Text(
             "{0} must keep the instance fields that it was given, and no others",
             "{0}의 인스턴스 변수는 추가하거나 바꿀 수 없습니다");

@@ -30,6 +30,8 @@ final class Source {
     private final boolean parses;
     private final List<Node> written = new ArrayList<>();
 
+    private CallGraph calls;
+
     // The syntax is collected before the analysis, which adds constructors that nobody wrote.
     Source(Compilation compilation) throws IOException {
         this.compilation = compilation;
@@ -46,6 +48,13 @@ final class Source {
 
     boolean resolves() {
         return compilation.errors().isEmpty();
+    }
+
+    CallGraph calls() {
+        if (calls == null) {
+            calls = new CallGraph(symbols);
+        }
+        return calls;
     }
 
     boolean declares(String simpleName) {

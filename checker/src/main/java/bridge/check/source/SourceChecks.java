@@ -14,8 +14,8 @@ final class SourceChecks {
             new NoTernaryCheck(), new NoSwitchCheck(), new NoExitCheck(), new NoLibrariesCheck(),
             new ConsoleInInputViewCheck(), new GameWithoutViewsCheck(), new ProvidedClassesCheck(),
             new StrictCountsCheck(), new CourseTestsCompileCheck(), new ErrorTypeCheck(), new NoBroadCatchCheck(),
-            new BuildFileCheck(), new FeatureListCheck(), new UnitTestsCheck());
-    static final List<Definition<Source>> OF_TESTS = List.of(new TestsCompileCheck());
+            new BuildFileCheck(), new FeatureListCheck(), new UnitTestsCheck(), new LogicWithoutIoCheck());
+    static final List<Definition<Source>> OF_TESTS = List.of(new TestsCompileCheck(), new AssertionsCheck());
 
     private final Compilation compilation;
     private final Inspected inspected = new Inspected();
@@ -29,6 +29,7 @@ final class SourceChecks {
         new Runner<>(source, inspected.findings()).judge(checks);
         if (source.resolves()) {
             source.symbols.classes().forEach(node -> inspected.addClass(node.element().toString(), node.file()));
+            inspected.addSuspects(new SuspectSearch(source).all());
             writeClasses();
         }
         return inspected;

@@ -19,11 +19,38 @@ public final class SourceSearch {
     private static final String PADDING = " ".repeat(8);
 
     private final List<SourceFile> files;
+    private final List<Suspect> suspects;
 
     private List<Literal> literals;
 
     public SourceSearch(List<SourceFile> files) {
+        this(files, List.of());
+    }
+
+    public SourceSearch(List<SourceFile> files, List<Suspect> suspects) {
         this.files = files;
+        this.suspects = suspects;
+    }
+
+    public List<Suspect> suspects(Suspect.Kind kind) {
+        return suspects.stream().filter(suspect -> suspect.is(kind)).collect(Collectors.toList());
+    }
+
+    /** Tells whether the file of a place has a string or a character that is one of the keys. */
+    public boolean hasKeyNear(Location place, String keys) {
+        Pattern key = Pattern.compile("[\"'][" + keys + "][\"']");
+        return files.stream().anyMatch(file -> file.path.equals(place.file()) && file.mentions(key));
+    }
+
+    public boolean catchesNoSuchElement() {
+        Pattern clause = Pattern.compile("catch\\s*\\([^)]*\\b(NoSuchElement|Runtime)?Exception\\b");
+        return files.stream().anyMatch(file -> file.mentions(clause));
+    }
+
+    /** Returns the first string that was not saved as UTF-8. */
+    public Optional<Location> garbledLiteral() {
+        return literals().stream().filter(literal -> literal.text.contains("\uFFFD")).findFirst()
+                .map(Literal::location);
     }
 
     /** Returns where a class declares a method. */
@@ -42,19 +69,19 @@ public final class SourceSearch {
      * the difference. If there are too many to tell, it returns none.
      */
     public List<Location> literalsBehind(String expected, String printed, Predicate<String> eligible) {
-        List<Literal> suspects = literals().stream()
-                .filter(literal -> eligible.test(literal.text) && isSuspect(literal, expected, printed))
+        List<Literal> candidates = literals().stream()
+                .filter(literal -> eligible.test(literal.text) && isBehind(literal, expected, printed))
                 .collect(Collectors.toList());
-        int longest = suspects.stream().mapToInt(literal -> literal.text.length()).max().orElse(0);
-        suspects.removeIf(literal -> literal.text.length() < longest);
-        if (suspects.size() > MOST_CANDIDATES) {
+        int longest = candidates.stream().mapToInt(literal -> literal.text.length()).max().orElse(0);
+        candidates.removeIf(literal -> literal.text.length() < longest);
+        if (candidates.size() > MOST_CANDIDATES) {
             return List.of();
         }
-        return suspects.stream().map(Literal::location).collect(Collectors.toList());
+        return candidates.stream().map(Literal::location).collect(Collectors.toList());
     }
 
     // Where something was left out, the literal beside the gap lacks it. Otherwise the literal itself is wrong.
-    private static boolean isSuspect(Literal literal, String expected, String printed) {
+    private static boolean isBehind(Literal literal, String expected, String printed) {
         int from = commonStart(expected, printed);
         int to = printed.length() - commonStart(reversed(expected, from), reversed(printed, from));
         if (expected.replace(" ", "").equals(printed.replace(" ", "")) && printed.length() < expected.length()

@@ -27,10 +27,17 @@ final class Symbols {
 
     private final List<Node> classes;
     private final List<Node> uses;
+    private final List<Node> creations;
 
     Symbols(List<Node> nodes) {
         this.classes = resolved(nodes.stream().filter(node -> node.tree() instanceof ClassTree));
         this.uses = resolved(nodes.stream().filter(node -> NAMING.contains(node.tree().getKind())));
+        this.creations = resolved(nodes.stream().filter(node -> node.is(Tree.Kind.NEW_CLASS)));
+    }
+
+    /** Returns each place that names something, or calls a constructor. */
+    Stream<Node> usesAndCreations() {
+        return Stream.concat(uses.stream(), creations.stream());
     }
 
     List<Node> classes() {

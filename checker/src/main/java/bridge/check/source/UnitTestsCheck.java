@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The learner has written tests. They are not run. */
+/** The learner has written tests. {@link AssertionsCheck} goes on once they compile. */
 final class UnitTestsCheck extends Definition<Source> {
 
     private static final Text RULE = new Text(

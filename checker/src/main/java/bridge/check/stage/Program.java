@@ -26,6 +26,8 @@ public final class Program implements Serializable {
     private static final String LOADER = "solution";
     // The innermost frame is often a helper that prints anything.
     private static final int FRAMES_SHOWN = 3;
+    private static final int FRAMES_KEPT = 12;
+    private static final Text NO_NOTE = Text.literal("");
 
     private final URI[] classPath;
     private final TreeMap<String, String> fileOfClass;
@@ -56,16 +58,24 @@ public final class Program implements Serializable {
         return StackWalker.getInstance().walk(frames -> locate(frames.map(frame -> frame.toStackTraceElement())));
     }
 
-    /** Returns the innermost frame that is in the solution's own code, with its callers as the note. */
+    /** Returns the innermost frame that is in the solution's own code, with its nearest callers as the note. */
     Optional<Location> locate(Stream<StackTraceElement> stack) {
-        List<StackTraceElement> own = stack.filter(this::isOwn).limit(FRAMES_SHOWN).collect(Collectors.toList());
+        List<StackTraceElement> own = stack.filter(this::isOwn).limit(FRAMES_KEPT).collect(Collectors.toList());
         if (own.isEmpty()) {
             return Optional.empty();
         }
-        StringJoiner note = new StringJoiner(" <- ").add(own.get(0).getMethodName() + "()");
-        own.stream().skip(1).forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
-        Text shown = Text.literal(Visible.of(note.toString()));
-        return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), shown));
+        List<Location> callers = own.stream().skip(1)
+                .map(frame -> new Location(fileOf(frame), frame.getLineNumber(), NO_NOTE)).collect(Collectors.toList());
+        return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), noteOn(own), callers));
+    }
+
+    // The compiler names the lambda in a method lambda$method$0.
+    private static Text noteOn(List<StackTraceElement> own) {
+        String method = own.get(0).getMethodName().replaceFirst("^lambda\\$(.+)\\$\\d+$", "$1");
+        StringJoiner note = new StringJoiner(" <- ").add(method + "()");
+        own.stream().limit(FRAMES_SHOWN).skip(1)
+                .forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
+        return Text.literal(Visible.of(note.toString()));
     }
 
     /** Returns the innermost frame that is in the solution's tests. */

@@ -29,16 +29,17 @@ public final class InProcess {
 
     public final Findings findings;
 
-    final List<SourceFile> sources;
+    final SourceSearch sources;
     final Program program;
 
     public InProcess(Path solution, List<Path> libraries, Path classes) throws IOException {
         List<Serializable> replies = new ArrayList<>();
-        this.sources = new SourceFolder(solution.toString()).read();
-        new Inspection(sources, libraries, classes).run(replies::add);
+        List<SourceFile> files = new SourceFolder(solution.toString()).read();
+        new Inspection(files, libraries, classes).run(replies::add);
         Inspected inspected = (Inspected) replies.get(0);
         List<Path> classPath = new ArrayList<>(libraries);
         classPath.add(classes);
+        this.sources = new SourceSearch(files, inspected.suspects());
         this.findings = inspected.findings();
         this.program = new Program(classPath, inspected.fileOfClass());
     }
@@ -52,7 +53,7 @@ public final class InProcess {
         PrintStream out = System.out;
         PrintStream err = System.err;
         try {
-            new Runner<>(new PlayedGames(this::run, new SourceSearch(sources), findings), findings).judge(checks);
+            new Runner<>(new PlayedGames(this::run, sources, findings), findings).judge(checks);
             return findings;
         } finally {
             System.setIn(in);

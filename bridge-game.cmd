@@ -38,7 +38,8 @@ echo [ERROR] A JDK 11 or later is needed. Install one, and put it on PATH or in 
 exit /b 1
 
 :no_maven
-echo [ERROR] Maven is needed to build the game. Install it, and put mvn on PATH. 1>&2
+echo [ERROR] Maven is needed to build the game: scoop install maven, or choco install maven. 1>&2
+echo Or build once in IntelliJ: open this folder, press Ctrl twice, and run: mvn package -DskipTests 1>&2
 exit /b 1
 
 :failed

@@ -114,6 +114,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Checkstyle needs it, but gets it only through what is excluded above. -->
+    <dependency>
+      <groupId>commons-logging</groupId>
+      <artifactId>commons-logging</artifactId>
+      <version>1.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -55,6 +55,7 @@ class ArcadeIT {
         press(ARCADE + "3\n");
         press("u");
         assertThat(terminal.stty("-g")).isNotEqualTo(modes);
+        assertThat(terminal.stty("-a")).contains("-iexten");
 
         if (end.equals("SIGTERM")) {
             terminal.java().destroy();

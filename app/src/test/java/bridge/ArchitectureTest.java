@@ -38,8 +38,10 @@ class ArchitectureTest {
     private static final ArchRule NO_CYCLES = slices().matching("(**)").should().beFreeOfCycles()
             .ignoreDependency("bridge.model.BridgeRandomNumberGenerator", "bridge.BridgeNumberGenerator");
 
-    private static final ArchRule NO_LIBRARIES = noClasses().should().dependOnClassesThat(
-            not(resideInAnyPackage("", "bridge..", "camp.nextstep..", "java..", "javax..", "com.sun.source..")));
+    private static final ArchRule NO_LIBRARIES = noClasses()
+            .that().resideOutsideOfPackages("bridge.check.junit", "bridge.check.style", "camp..missionutils.test")
+            .should().dependOnClassesThat(not(
+                    resideInAnyPackage("", "bridge..", "camp.nextstep..", "java..", "javax..", "com.sun.source..")));
 
     static Stream<ArchRule> rules() {
         return Stream.of(ONLY_INPUT_VIEW_READS, RULES_WITHOUT_VIEWS_OR_IO, NO_CYCLES, NO_LIBRARIES);

@@ -48,7 +48,7 @@ class CheckIT {
 
         Run run = Run.of(check("bad one", "absent").directory(folder.toFile()), "");
 
-        assertThat(run.out).containsPattern("\\d +1 [ \\d]+ bad one: compiles\n").contains("0 of 2");
+        assertThat(run.out).containsPattern("\\d +1 [ \\d]+ bad one: scores zero: compiles\n").contains("0 of 2");
         assertThat(run.err).contains("[2/2]", "[ERROR] There is no folder 'absent'");
         assertThat(run.status).isEqualTo(1);
     }

@@ -25,6 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each rule that the build enforces fails on a violation, and lets code at the limit pass. */
 class CheckstyleRulesTest {
 
+    private static final String CONVENTION = "../checker/src/main/resources/bridge/check/style/convention.xml";
+
     @TempDir
     Path folder;
 
@@ -58,8 +60,8 @@ class CheckstyleRulesTest {
         return Stream.of(
                 arguments("Indentation", "  int a;"),
                 arguments("LineLength", "    // " + "a".repeat(114)),
-                arguments("NeedBraces", "    void a() {\n        if (b) return;\n    }"),
-                arguments("no-suppressions", "    @SuppressWarnings(\"unchecked\")\n    int a;"));
+                arguments("ConstantName", "    static final int most = 1;"),
+                arguments("NeedBraces", "    void a() {\n        if (b) return;\n    }"));
     }
 
     @ParameterizedTest(name = "{0} {index}")
@@ -70,8 +72,14 @@ class CheckstyleRulesTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("styleViolations")
-    void theStyleCatches(String rule, String member) throws Exception {
-        assertThat(report("style.xml", member)).contains("[" + rule + "]");
+    void theConventionCatches(String rule, String member) throws Exception {
+        assertThat(report(CONVENTION, member)).contains("[" + rule + "]");
+    }
+
+    @Test
+    void nothingMayBeSuppressed() throws Exception {
+        assertThat(report("style.xml", "    @SuppressWarnings(\"unchecked\")\n    int a;"))
+                .contains("[no-suppressions]");
     }
 
     @Test

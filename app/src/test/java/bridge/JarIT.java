@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,20 @@ class JarIT {
         assertThat(run.out).containsOnlyOnce("[ERROR]").endsWith("입력이 끝나 게임을 종료합니다.\n");
     }
 
+    // On macOS, /dev/fd/0 is the same file as the JVM's modules in all but its device.
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void closedStandardInputIsKnownOnAnotherDeviceToo(@TempDir Path folder) throws Exception {
+        File modules = new File(System.getProperty("java.home"), "lib/modules");
+        File standIn = folder.resolve("modules").toFile();
+        try (RandomAccessFile sparse = new RandomAccessFile(standIn, "rw")) {
+            sparse.setLength(modules.length());
+        }
+        assertThat(standIn.setLastModified(modules.lastModified())).isTrue();
+
+        assertThat(Run.statusOf(Run.jar().redirectInput(standIn).start())).isZero();
+    }
+
     @Test
     void noLineAndNoRetryLeavesAsMuchAsThirtyBytesBehind(@TempDir Path folder) throws Exception {
         String typed = "x\n".repeat(150_000) + "3\n" + "D\nR\n".repeat(150_000) + "U\nD\nD\n";
@@ -115,15 +130,15 @@ class JarIT {
     void theClassicGameLoadsNoOtherMode() throws Exception {
         assertThat(Run.of(Run.jar("-Xlog:class+load", "--seed=42", "--lang=en"), WIN).out)
                 .contains("bridge.BridgeGame ")
-                .doesNotContain("bridge.check.", "bridge.arcade.");
+                .doesNotContain("bridge.check.", "bridge.arcade.", "] org.", "] net.", "] com.google.");
     }
 
     @Test
-    void itHoldsOurClassesOnly() throws IOException {
+    void itHoldsOurClassesOnlyAndTheToolsAsWholeJars() throws IOException {
         try (JarFile jar = new JarFile(Run.JAR)) {
             assertThat(jar.stream().map(JarEntry::getName).filter(name -> !name.endsWith("/")))
-                    .allMatch(name ->
-                            name.matches("bridge/.*|camp/nextstep/edu/missionutils/[^/]*|META-INF/MANIFEST.MF"));
+                    .allMatch(name -> name.matches("bridge/.*|camp/nextstep/edu/missionutils/.*|META-INF/MANIFEST.MF"));
         }
+        assertThat(new File(Run.JAR).length()).isLessThan(35_000_000);
     }
 }

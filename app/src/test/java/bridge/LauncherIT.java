@@ -125,8 +125,9 @@ class LauncherIT {
         assertThat(archive).exists();
 
         Files.delete(archive);
-        Files.writeString(archive, "made by another JDK");
+        Files.writeString(archive, "made by another JDK, behind a stub that did not change");
         assertPlaysSilently(expected);
+        assertThat(archive).doesNotExist();
     }
 
     @Test
@@ -159,7 +160,7 @@ class LauncherIT {
     void itNamesAMissingMaven() throws Exception {
         Files.delete(tools.resolve("mvn"));
         Run run = Run.of(launcher(project), WIN);
-        assertThat(run.err).startsWith("[ERROR] Maven is needed");
+        assertThat(run.err).startsWith("[ERROR] Maven is needed").contains("install maven", "IntelliJ");
         assertThat(run.status).isEqualTo(1);
     }
 

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 /** The classes that ship. */
 final class Product {
 
-    static final List<String> MODULES = List.of("mission-utils", "game", "common", "arcade", "checker", "app");
+    static final List<String> MODULES =
+            List.of("mission-utils", "test-support", "game", "common", "arcade", "checker", "app");
     static final JavaClasses CLASSES = new ClassFileImporter().importPaths(
             MODULES.stream().map(module -> Path.of("..", module, "target/classes")).collect(Collectors.toList()));
 

@@ -92,8 +92,9 @@ class BridgeControllerTest {
     }
 
     private String play(String bridge, List<String> typed) {
-        return Player.types(typed, () -> result =
-                new BridgeController(Player.gameOn(bridge), new InputView(), new OutputView()).play(false));
+        BridgeGame game = Player.gameOn(bridge);
+        return Player.types(typed,
+                () -> result = new BridgeController(game, new InputView(), new OutputView()).play(false));
     }
 
     private static final class ViewWithNoMoves extends InputView {

@@ -3,7 +3,6 @@ package bridge.cli;
 import bridge.text.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +22,9 @@ final class Arguments {
     static Arguments of(String... args) {
         Arguments arguments = new Arguments();
         Deque<String> rest = new ArrayDeque<>();
-        Collections.addAll(rest, args);
+        for (String argument : args) {
+            rest.addAll(EscapedQuote.undo(argument));
+        }
         while (!rest.isEmpty()) {
             arguments.take(rest.remove(), rest);
         }

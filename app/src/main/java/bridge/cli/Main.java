@@ -4,6 +4,7 @@ import bridge.Application;
 import bridge.terminal.Environment;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
+import java.io.File;
 import java.util.Locale;
 
 /** The command's entry point, and the last stop of any exception: a user gets its reason, never its stack trace. */
@@ -18,7 +19,16 @@ public final class Main implements Thread.UncaughtExceptionHandler {
     public static void main(String[] args) {
         Main main = new Main(Terminal.ofThisProcess());
         Thread.setDefaultUncaughtExceptionHandler(main);
+        dropForeignArchive();
         main.run(args);
+    }
+
+    // Behind a stub such as macOS's /usr/bin/java, the launcher cannot see the JDK change. It makes a missing archive.
+    private static void dropForeignArchive() {
+        String archive = System.getProperty("bridge.archive");
+        if (archive != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
+            new File(archive).delete();
+        }
     }
 
     void run(String... args) {

@@ -36,7 +36,7 @@ enum Option {
             "a check's rule, its failing game, and a test to paste",
             "검사 하나의 규칙, 실패한 게임, 붙여 넣을 테스트를 보여줍니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
-            "libraries that the solution's main code imports",
+            "other libraries that the solution imports",
             "풀이가 import하는 그 밖의 라이브러리")),
     HELP("--help", ValueType.NONE, new Text(
             "show this help; after a command, show that command's",

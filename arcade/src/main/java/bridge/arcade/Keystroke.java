@@ -13,6 +13,11 @@ import java.util.stream.Collectors;
 final class Keystroke {
 
     static final char CTRL_D = 4;
+    static final String OPENS_A_STRING = "]P_^";
+    static final String STARTS_A_REPLY = "0123456789>!+$GLl";
+    /** What a terminal answers to another program's question, such as its colours. No player typed it. */
+    static final Pattern TERMINAL_REPLY = Pattern.compile("\\e\\[([?>=][0-9;$]*[@-~]|[0-9;]+[Rnt])"
+            + "|\\e[\\]P_^][0-9>!+$GLl][^\\a\\e]*(\\a|\\e\\\\)");
 
     private static final char CTRL_Z = 26;
     private static final Text BAD_MOVE = new Text(
@@ -37,9 +42,9 @@ final class Keystroke {
         this.typed = ARROWS.getOrDefault(typed, typed);
     }
 
-    /** Splits a line, and drops its spaces. */
+    /** Splits a line, and drops its spaces and any reply of the terminal. */
     static List<Keystroke> split(String line) {
-        return ONE.matcher(SPACE.matcher(line).replaceAll("")).results()
+        return ONE.matcher(SPACE.matcher(TERMINAL_REPLY.matcher(line).replaceAll("")).replaceAll("")).results()
                 .map(match -> new Keystroke(match.group()))
                 .collect(Collectors.toList());
     }

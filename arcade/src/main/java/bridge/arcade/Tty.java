@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 final class Tty {
 
     // Ctrl-Z becomes a key, so that the screen is given back before the job stops. Ctrl-\ would print Java's stacks.
+    // With iexten, macOS would stop the job at Ctrl-Y, which lies beside U.
     private static final List<String> SINGLE_KEYS =
-            List.of("stty", "-icanon", "-echo", "min", "1", "time", "0", "susp", "undef", "quit", "undef");
+            List.of("stty", "-icanon", "-echo", "-iexten", "min", "1", "time", "0", "susp", "undef", "quit", "undef");
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,4}) ([1-9]\\d{0,4})");
 
     private final String modesAsFound;

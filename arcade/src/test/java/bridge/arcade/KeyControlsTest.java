@@ -49,6 +49,16 @@ class KeyControlsTest {
         assertThat(round.score().orElseThrow().position()).isOne();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\033]11;rgb:dddd/0000/0000\007", "\033]10;rgb:dddd/dddd/dddd\033\\",
+        "\033P>|tmux 3.3a\033\\", "\033[?64;1;2;6;9;15;16;17;18;21;22;28c", "\033[?1u", "\033[12;1R", "\033]"})
+    void aReplyOfTheTerminalIsNoKey(String reply) {
+        press("3\n" + reply + "u" + reply + DOWN + reply + "d");
+
+        assertThat(round.isWon()).isTrue();
+        assertThat(out.toString(UTF_8)).doesNotContain("[ERROR]");
+    }
+
     @Test
     void aKeyThatIsNoMoveIsNamed() {
         press("3\n\033[D");

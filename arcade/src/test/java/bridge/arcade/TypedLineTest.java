@@ -13,7 +13,8 @@ class TypedLineTest {
 
     @ParameterizedTest
     @CsvSource({"uudd, UUDD", "' U d\t', UD", "ｕＤ\u3000ｄ, UDD", "↑↓, UD", "'\033[A\033OB\033OA\033[B', UDUD",
-        "ㅕㅇ, UD", "여, DU", "영, DUD", "ㅕ여영ㅇ, UDUDUDD"})
+        "ㅕㅇ, UD", "여, DU", "영, DUD", "ㅕ여영ㅇ, UDUDUDD",
+        "'u\033]11;rgb:dddd/0000/0000\007d', UD"})
     void movesAreForgiven(String line, String keys) {
         assertThat(new TypedLine(line).asMoves().stream().map(MovingCommand::key)).containsExactly(keys.split(""));
     }

@@ -35,6 +35,9 @@ final class Build implements AutoCloseable {
 
     // Gradle's heap and assertions for tests.
     private static final List<String> TEST_OPTIONS = List.of("-Xmx512m", "-ea");
+    // A test may look into the JDK's objects by reflection, as AssertJ's extracting("size") does.
+    private static final List<String> OPEN_ON_JDK_11 = List.of("io", "lang", "lang.reflect", "math", "time", "util",
+            "util.concurrent", "util.concurrent.atomic", "util.regex");
     // Relative to the project's copy. They are there for ClassLoader.getSystemResource.
     private static final Path MAIN_RESOURCES = Path.of("src/main/resources");
     private static final Path TEST_RESOURCES = Path.of("src/test/resources");
@@ -153,6 +156,7 @@ final class Build implements AutoCloseable {
     // Without the agent, Mockito would start one more JVM to attach it.
     private List<String> testOptions() {
         List<String> options = new ArrayList<>(TEST_OPTIONS);
+        OPEN_ON_JDK_11.forEach(name -> options.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
         if (Libraries.needMockito(allSources())) {
             options.add("-javaagent:" + libraries.jarsOf(Tool.MOCKITO).get(0));
         }

@@ -71,13 +71,18 @@ class CourseTestsTest extends Examining {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "MS949, false"})
-    void sourcesAreReadAsWindowsSavesThemThoughTheCoursesBuildCannot(Charset charset, boolean marked)
-            throws IOException {
-        Solution solution = CORRECT.with("\n", "\r\n").with("package ", marked ? "\uFEFFpackage " : "package ");
+    @CsvSource({"UTF-8", "UTF-16LE"})
+    void sourcesAreReadAsWindowsSavesThemThoughTheCoursesBuildCannot(Charset charset) throws IOException {
+        Solution solution = CORRECT.with("\n", "\r\n").with("package ", "\uFEFFpackage ");
 
         assertThat(failures(solution.saveIn(folder, charset))).containsExactly("course-tests");
         assertThat(ids(Result.SKIPPED)).isEmpty();
         assertThat(report()).contains("save this file as UTF-8");
+    }
+
+    @Test
+    void textSavedAsMs949IsGarbledAsInTheCoursesBuild() throws IOException {
+        assertThat(failures(CORRECT.saveIn(folder, Charset.forName("MS949")))).containsExactly("course-tests");
+        assertThat(report()).contains("Save them as UTF-8", at(CORRECT, "다리 건너기 게임을"));
     }
 }

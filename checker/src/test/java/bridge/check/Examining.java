@@ -45,8 +45,12 @@ abstract class Examining {
     @TempDir
     Path folder;
     Findings findings;
-    /** The long session takes as long as all other games together, so a test adds it where it matters. */
-    final Set<Check> played = EnumSet.complementOf(EnumSet.of(Check.LONG_SESSION));
+    /**
+     * The long session takes as long as all other games together, so a test adds it where it matters. The others need
+     * child JVMs, and a solution in one file breaks the convention.
+     */
+    final Set<Check> played = EnumSet.complementOf(EnumSet.of(
+            Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION, Check.CONVENTION));
 
     @BeforeAll
     static void openWorkspace() {
@@ -76,8 +80,12 @@ abstract class Examining {
     }
 
     List<String> failuresInChild(Solution solution) throws IOException {
-        played.add(Check.LONG_SESSION);
-        findings = checker.examine(new SourceFolder(solution.saveIn(folder).toString()));
+        return failuresInChild(solution.saveIn(folder));
+    }
+
+    List<String> failuresInChild(Path solution) {
+        played.addAll(List.of(Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION));
+        findings = checker.examine(new SourceFolder(solution.toString()));
         return ids(Result.FAIL);
     }
 
@@ -91,14 +99,23 @@ abstract class Examining {
     }
 
     String report() {
+        return report(false);
+    }
+
+    private String report(boolean verbose) {
         findings.addForTheRest(Finding.skip(Text.literal("Not played")));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(Language.ENGLISH);
-        new ReportPrinter(Format.TEXT, false, Palette.PLAIN, Optional.empty())
+        new ReportPrinter(Format.TEXT, verbose, Palette.PLAIN, Optional.empty())
                 .print(List.of(new Report("", findings)), terminal);
         terminal.flush();
         return out.toString(UTF_8).replace("\r\n", "\n");
+    }
+
+    /** Advice beyond the assignment shows its evidence only here. */
+    String verboseReport() {
+        return report(true);
     }
 
     /** Returns the lines of the solution that a check names. */

@@ -64,7 +64,7 @@ class PlayChecksTest extends Examining {
     void extraOutputIsPlacedWhereItIsPrintedAndIsNoLeftoverState() throws IOException {
         Solution solution = CORRECT.onMove("System.out.println(this);");
 
-        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(failures(solution)).containsExactly("examples", "logic-without-io");
         assertThat(findings.passed(Check.SECOND_RUN)).isTrue();
         assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("println(this)"));
     }
@@ -74,7 +74,7 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.onMove("System.out.println(side);")
                 .with("BridgeGame game = new", "System.out.println(size);\nBridgeGame game = new");
 
-        assertThat(failures(solution)).containsExactly("examples");
+        assertThat(failures(solution)).containsExactly("examples", "logic-without-io");
         assertThat(linesOf(Check.EXAMPLES))
                 .containsExactly(solution.lineOf("println(size)"), solution.lineOf("println(side)"));
     }
@@ -121,13 +121,13 @@ class PlayChecksTest extends Examining {
     void otherRandomNumbersAreNamed() throws IOException {
         assertThat(failures(CORRECT.with("new BridgeRandomNumberGenerator()", "() -> 0")))
                 .containsExactly("examples", "course-tests");
-        assertThat(report()).contains("Randoms was never asked");
+        assertThat(report()).contains("pickNumberInRange was never called");
     }
 
     @Test
     void aMissingBlankLineIsOnlyAdvice() throws IOException {
         assertThat(failures(CORRECT.with("시작합니다.\\n", "시작합니다."))).containsExactly("whitespace");
-        assertThat(findings.meetTheAssignment()).isTrue();
+        assertThat(findings.with(Result.FAIL, true)).isEmpty();
     }
 
     @Test
@@ -163,7 +163,8 @@ class PlayChecksTest extends Examining {
     @Test
     void aSkipNeverBlamesACheckThatPassed() throws IOException {
         assertThat(failures(CORRECT.with("makeBridge(size)", "makeBridge(3)"))).doesNotContain("examples");
-        assertThat(report()).contains("this plain game plays through: 4 D U U D").doesNotContain("until examples");
+        assertThat(verboseReport()).contains("this plain game plays through: 4 D U U D")
+                .doesNotContain("until examples");
     }
 
     @ParameterizedTest
@@ -173,20 +174,23 @@ class PlayChecksTest extends Examining {
         "[3-9]|   # [2-9]|    # bad-length     # Prints no [ERROR] for \"2\"",
         "[UD]     # [UD]?     # bad-move       # typed 3 U \"\" D D",
         "[UD]     # [U|D]     # bad-move       # '> typed     |\n     - missing   [ERROR] ...'",
+        "[UD]     # [UDQ]     # bad-move       # Prints no [ERROR] for \"Q\"",
+        "[UD]     # [U D]     # bad-move       # Prints no [ERROR] for \" \"",
+        "|20      # |20|[0-9]{10} # bad-length    # 2147483648",
         "[RQ]     # [RQr]     # bad-retry      # Prints no [ERROR] for \"r\"",
         "] \" + bad  # ] \" + bad + bad           # exception-text # Shows Java's exception text",
         "\"[ERROR] \" + # \"Oops [ERROR] \" +     # bad-length     # does not start with [ERROR]",
         "NoSuchElementException end # ArithmeticException end # end-of-input # harmless to the course's tests"})
     void oneEditFailsOneCheck(String original, String replacement, String id, String shown) throws IOException {
         assertThat(failures(CORRECT.with(original, replacement))).containsExactly(id);
-        assertThat(report()).contains(shown, Solution.FILE + ":");
+        assertThat(verboseReport()).contains(shown, Solution.FILE + ":");
     }
 
     @Test
     void staticStateFailsTheSecondRunAndNoOtherGame() throws IOException {
         assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
         assertThat(ids(Result.SKIPPED)).isEmpty();
-        assertThat(report()).contains("A static field");
+        assertThat(verboseReport()).contains("A static field");
     }
 
     @ParameterizedTest
@@ -233,7 +237,16 @@ class PlayChecksTest extends Examining {
     void anEndlessLoopAtTheEndOfInput() throws IOException {
         assertThat(failures(CORRECT.with("IllegalArgumentException bad", "RuntimeException bad")))
                 .containsExactly("end-of-input", "course-tests");
-        assertThat(report()).contains("Loops forever when input ends", "Catch IllegalArgumentException only");
+        assertThat(verboseReport()).contains("Loops forever when input ends", "Catch IllegalArgumentException only");
+    }
+
+    @Test
+    void anEndlessLoopOfShortLinesIsExplainedBriefly() throws IOException {
+        assertThat(failures(
+                CORRECT.with("output.printResult(game);", "while (game != null) { System.out.println(1); }")))
+                .contains("examples");
+        assertThat(findings.of(Check.EXAMPLES).replay().orElseThrow().dialogue()).hasSizeLessThan(200);
+        assertThat(report()).contains("Prints without end");
     }
 
     @Test
@@ -243,6 +256,6 @@ class PlayChecksTest extends Examining {
                 "System.out.println(\"[ERROR]\");\nreturn read(question, pattern);");
 
         assertThat(failures(solution)).containsExactly("long-session");
-        assertThat(report()).contains("recursion", at(solution, "return read(question"));
+        assertThat(verboseReport()).contains("recursion", at(solution, "return read(question"));
     }
 }

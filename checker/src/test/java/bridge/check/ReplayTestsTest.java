@@ -58,7 +58,7 @@ class ReplayTestsTest extends Examining {
         String test = new InProcess(CORRECT.with(original, replacement).saveIn(folder), libraries, faulty)
                 .play(Set.of(check)).of(check).replay().orElseThrow().test();
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> entry.matches(".*(mission-utils|assertj|junit|apiguardian).*"))
+                .filter(entry -> entry.matches(".*(mission-utils|test-support|assertj|junit|apiguardian).*"))
                 .collect(Collectors.joining(File.pathSeparator, right + File.pathSeparator, ""));
         String name = test.replaceFirst("(?s).*\nclass (\\w+).*", "$1");
         Path source = Files.writeString(folder.resolve(name + ".java"), test);

@@ -59,8 +59,16 @@ public final class Solution {
         Files.createDirectories(folder.resolve(FILE).getParent());
         Files.writeString(folder.resolve(FILE), text, charset);
         write(folder.resolve("docs/README.md"), "- Cross a bridge");
-        write(folder.resolve("src/test/java/GameTest.java"), "class GameTest { @Test void crosses() { } }");
+        write(folder.resolve("src/test/java/bridge/GameTest.java"),
+                testClass("GameTest", "assertThat(List.of(1)).isNotEmpty();"));
         return folder;
+    }
+
+    /** Returns a class with one test, {@code runs}, whose statements start on line 5. */
+    public static String testClass(String name, String statements) {
+        return "package bridge;\nimport static org.assertj.core.api.Assertions.*;\nimport java.util.*;\n"
+                + "class " + name + " { @org.junit.jupiter.api.Test void runs() throws Exception {\n"
+                + statements + "\n} }\n";
     }
 
     public static void write(Path file, String content) throws IOException {

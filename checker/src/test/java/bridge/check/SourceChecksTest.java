@@ -55,7 +55,7 @@ class SourceChecksTest extends Examining {
         Solution solution = CORRECT.withMember(member.replace('~', '\n'));
 
         assertThat(sourceFailures(solution.saveIn(folder))).containsExactly(ids.split(" "));
-        assertThat(report()).contains(at(solution, member.replace('~', '\n')));
+        assertThat(verboseReport()).contains(at(solution, member.replace('~', '\n')));
     }
 
     @Test
@@ -86,7 +86,9 @@ class SourceChecksTest extends Examining {
 
     @ParameterizedTest
     @CsvSource({"build.gradle, apply plugin: 'java', build-file", "docs/README.md, ' ', feature-list",
-        "src/test/java/GameTest.java, '@Test void 기능_테스트() { } /* @Test void mine() { } */', unit-tests"})
+        "docs/README.md, '# 기능 목록\n\nFeatures\n---\n- [ ]', feature-list",
+        "src/main/java/module-info.java, module a { }, compiles",
+        "src/test/java/bridge/GameTest.java, '@Test void 기능_테스트() { } /* @Test void mine() { } */', unit-tests"})
     void theOtherFilesAreRead(String file, String content, String id) throws IOException {
         Solution.write(CORRECT.saveIn(folder).resolve(file), content);
 
@@ -123,6 +125,9 @@ class SourceChecksTest extends Examining {
         "int a = ;                                    # ''",
         "int a = \"\".repeats();                      # ''",
         "void a() { Sytem.out.println(); }            # ''",
+        "void a() { game.board.cells.clear(); }       # ''",
+        "void a() { io.view.print(); }                # ''",
+        "brigde.domain.Bridge misspelt;               # ''",
         "bridge.model.BridgeStatus ours;              # ''",
         "Object a = Optional.of(1).stream().toList(); # This uses an API or syntax newer than Java 11",
         "void a() { Console.close(); }                # Console.close() is not in the course's library 1.0.0"})
@@ -166,7 +171,7 @@ class SourceChecksTest extends Examining {
 
     // Checkstyle holds these too; this count is a second opinion, and exercises the checker on a large source.
     @ParameterizedTest
-    @ValueSource(strings = {".", "../app", "../arcade", "../common", "../mission-utils"})
+    @ValueSource(strings = {".", "../app", "../arcade", "../common", "../mission-utils", "../test-support"})
     void ourOwnSourceKeepsTheRequiredCount(String module) throws IOException {
         sourceFailures(Path.of(module));
 

@@ -1,10 +1,7 @@
 package bridge.terminal;
 
-import java.io.IOException;
+import java.io.File;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 
 /** Standard input, which is empty if it was closed when the program started. */
 final class StandardInput {
@@ -19,13 +16,12 @@ final class StandardInput {
         return System.in;
     }
 
-    // The first file that the JVM keeps open, its own modules, then gets the descriptor of standard input.
+    // The first file that the JVM keeps open, its own modules, then gets the descriptor of standard input. It is known
+    // by size and date, since macOS gives /dev/fd/0 a device of its own.
     private static boolean wasClosed() {
-        try {
-            Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
-            return Files.isSameFile(Path.of("/dev/fd/0"), modules);
-        } catch (IOException | InvalidPathException cannotTell) {
-            return false;
-        }
+        File modules = new File(System.getProperty("java.home"), "lib/modules");
+        File input = new File("/dev/fd/0");
+        return input.length() > 0 && input.length() == modules.length()
+                && input.lastModified() == modules.lastModified();
     }
 }

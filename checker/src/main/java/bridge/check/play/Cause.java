@@ -71,7 +71,7 @@ final class Cause {
                 && diff.game.outcome.ending() != Ending.CRASHED
                 || diff.hunks.stream().anyMatch(hunk -> hunk.lineKind != LineKind.COUNT && hunk.changesFacts()
                 || hunk.first.kind == Row.Kind.EXTRA && hunk.lineKind.isQuestion());
-        if (!wrongTurn || diff.game.ignoresRandoms() || diff.game.outcome.redrewBridge() || diff.game.step > 0) {
+        if (!wrongTurn || diff.game.ignoresRandoms() || diff.game.outcome.redrewBridge()) {
             return Optional.empty();
         }
         return at(sources.suspects(Suspect.Kind.STRINGS_BY_IDENTITY), suspect -> IDENTITY);
@@ -106,7 +106,7 @@ final class Cause {
 
     private static Optional<Cause> lookup(PlayedGame game, SourceSearch sources) {
         if (thrownIn(game).equals("NullPointerException")) {
-            return at(ofThisQuestion(Suspect.Kind.NULL_LOOKUP, game, sources), suspect -> NULL);
+            return at(nearestToCrash(ofThisQuestion(Suspect.Kind.NULL_LOOKUP, game, sources), game), suspect -> NULL);
         }
         if (game.outcome.typed() != game.firstBadLine() + 1 || game.script.endsInput()) {
             return Optional.empty();
@@ -131,6 +131,14 @@ final class Cause {
         return Stream.of("UD", "RQ").filter(keys -> !nextValid.isEmpty() && keys.contains(nextValid))
                 .flatMap(keys -> sources.suspects(kind).stream().filter(each -> sources.hasKeyNear(each.place(), keys)))
                 .collect(Collectors.toList());
+    }
+
+    private static List<Suspect> nearestToCrash(List<Suspect> suspects, PlayedGame game) {
+        String file = game.outcome.stop().location().map(Location::file).orElse("");
+        if (suspects.stream().noneMatch(suspect -> suspect.place().file().equals(file))) {
+            return suspects;
+        }
+        return suspects.stream().filter(suspect -> suspect.place().file().equals(file)).collect(Collectors.toList());
     }
 
     private static List<Suspect> innermost(Stream<Location> stack, List<Suspect> suspects) {

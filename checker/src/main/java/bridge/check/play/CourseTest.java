@@ -54,7 +54,16 @@ enum CourseTest implements Expectation {
                 .filter(text -> !out.contains(text) || isSwapped(out) && LineKind.isMap(text))
                 .map(text -> new Line(text, game.outcome.typed(), Optional.empty()))
                 .collect(Collectors.toList());
-        return Diff.allowingExtra(game, expected, game.transcript().lines());
+        return Diff.allowingExtra(game, expected,
+                game.transcript().lines().stream().map(CourseTest::unlessQuestion).collect(Collectors.toList()));
+    }
+
+    // A question is no attempt at a line that the tests want.
+    private static Line unlessQuestion(Line line) {
+        if (LineKind.of(line.text).isQuestion()) {
+            return line.withKey("");
+        }
+        return line;
     }
 
     @Override

@@ -59,7 +59,7 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
         return CourseTest.ERROR.failureIn(steps.get(1))
                 .map(failed -> failed.finding(check(), games, hintsForError(failed.game)))
                 .or(() -> CourseTest.GAME.failureIn(steps.get(2))
-                        .map(failed -> failed.finding(check(), games, hintsForGame(failed.game, games))))
+                        .map(failed -> gameFailure(failed, games)))
                 .orElseGet(this::pass);
     }
 
@@ -87,23 +87,23 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
         return List.of();
     }
 
-    private static List<Text> hintsForGame(PlayedGame game, PlayedGames games) {
+    private Finding gameFailure(FailedGames failed, PlayedGames games) {
         PlayedGame alone = games.play(Act.GAME_TEST, CROSSING);
         if (CourseTest.GAME.isMetBy(alone)) {
-            return List.of(STATE);
+            return failed.findingBecause(check(), games, STATE);
         }
-        PlayedGame withoutMock = games.play(CROSSING);
-        if (!CourseTest.GAME.isMetBy(withoutMock)) {
-            return Hint.hintsFor(CourseTest.GAME.diffOf(game));
+        if (CourseTest.GAME.isMetBy(games.play(CROSSING))) {
+            return failed.findingBecause(check(), games, hintForMock(alone));
         }
-        return hintsForMock(alone);
+        return failed.finding(check(), games, Hint.hintsFor(CourseTest.GAME.diffOf(failed.game)));
     }
 
     // It passes on our own console and numbers, so the difference is in the test's input or in its mock.
-    private static List<Text> hintsForMock(PlayedGame alone) {
-        if (LineKind.MAP.isStatedIn(alone.transcript().out())) {
-            return List.of(MOCK);
+    private static Text hintForMock(PlayedGame alone) {
+        if (LineKind.MAP.isStatedIn(alone.transcript().out())
+                || !alone.outcome.stop().exception().contains("No line")) {
+            return MOCK;
         }
-        return List.of(ONE_READER);
+        return ONE_READER;
     }
 }

@@ -2,6 +2,7 @@ package bridge.check.play;
 
 import bridge.check.result.Location;
 import bridge.check.source.SourceSearch;
+import bridge.check.stage.Ending;
 import bridge.text.Language;
 import bridge.text.Text;
 import bridge.text.Visible;
@@ -36,6 +37,7 @@ final class Excerpt {
     private static final Map<Row.Kind, Text> LABELS =
             Map.of(Row.Kind.SAME, SAME, Row.Kind.TYPED, TYPED, Row.Kind.MISSING, MISSING, Row.Kind.EXTRA, EXTRA);
     private static final Text GAME = new Text("  game      bridge {0}, typed {1}", "  게임      다리 {0}, 입력 {1}");
+    private static final Text CRASH = new Text("Crashes here", "여기서 중단됩니다");
     private static final Text CAUSE = new Text("  cause     {0}", "  원인      {0}");
     private static final Text ENDING = new Text("! ending    {0}", "! 결과      {0}");
 
@@ -47,8 +49,9 @@ final class Excerpt {
     private final Set<Object> seen = new HashSet<>();
 
     /** Where the cause is known, it stands in for the places that merely printed. */
-    Excerpt(SourceSearch sources, List<Diff> diffs, Optional<Cause> cause) {
+    Excerpt(SourceSearch sources, Text headline, List<Diff> diffs, Optional<Cause> cause) {
         this.sources = sources;
+        lines.add(headline);
         this.citesPrints = cause.isEmpty();
         List<Location> causes = cause.map(found -> found.places).orElse(List.of());
         causes.stream().filter(place -> seen.add(place.fileAndLine())).forEach(places::add);
@@ -71,7 +74,7 @@ final class Excerpt {
     private void add(Diff diff) {
         NavigableMap<Integer, List<Text>> shown = new TreeMap<>();
         diff.hunks.stream().filter(this::isNew).limit(MOST_HUNKS).forEach(found -> show(found, shown));
-        if (diff.showsEnding() && seen.add(diff.game.outcome.ending()) || shown.isEmpty() && lines.isEmpty()) {
+        if (diff.showsEnding() && seen.add(diff.game.outcome.ending()) || shown.isEmpty() && lines.size() == 1) {
             showEnding(diff, shown);
         }
         if (!shown.isEmpty()) {
@@ -116,7 +119,7 @@ final class Excerpt {
 
     private void showEnding(Diff diff, Map<Integer, List<Text>> shown) {
         showContext(diff.rows, diff.rows.size(), shown);
-        List<Text> text = new ArrayList<>(List.of(ENDING.with(Headline.ofEnding(diff.game))));
+        List<Text> text = new ArrayList<>(List.of(ENDING.with(endingOf(diff.game))));
         Optional<Location> place = diff.game.outcome.stop().location()
                 .or(() -> diff.game.outcome.sleep().place())
                 .or(diff::lastPlace)
@@ -124,6 +127,16 @@ final class Excerpt {
         cite(place.stream().filter(at -> citesPrints || !diff.game.outcome.ending().isOrderly()
                 && !seen.contains(at.fileAndLine())).collect(Collectors.toList()), text);
         shown.put(diff.rows.size(), text);
+    }
+
+    // The headline may have named the exception already.
+    private Text endingOf(PlayedGame game) {
+        Text ending = Headline.ofEnding(game);
+        if (game.outcome.ending() == Ending.CRASHED
+                && lines.get(0).in(Language.ENGLISH).contains(ending.in(Language.ENGLISH))) {
+            return CRASH;
+        }
+        return ending;
     }
 
     /** Shows the last input before a row, and the few rows just before it. */

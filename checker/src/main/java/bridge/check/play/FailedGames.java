@@ -5,7 +5,6 @@ import bridge.check.result.Finding;
 import bridge.check.result.Replay;
 import bridge.check.source.SourceSearch;
 import bridge.text.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -34,14 +33,24 @@ final class FailedGames {
 
     /** The hints are given only where no cause is found. */
     Finding finding(Check check, PlayedGames games, List<Text> hints) {
-        List<Diff> diffs = failed.stream().map(each -> expected.diffOf(withPlaces(each, games)))
-                .collect(Collectors.toList());
+        List<Diff> diffs = tracedDiffs(games);
         Optional<Cause> cause = causeOf(diffs, games.sources);
-        Excerpt excerpt = new Excerpt(games.sources, diffs, cause);
-        List<Text> lines = new ArrayList<>(List.of(expected.headlineOf(game)));
-        lines.addAll(excerpt.lines);
-        return Finding.fail(lines, excerpt.places).withHints(cause.map(found -> List.of(found.hint)).orElse(hints))
-                .withReplay(replay(check));
+        return finding(check, new Excerpt(games.sources, expected.headlineOf(game), diffs, cause))
+                .withHints(cause.map(found -> List.of(found.hint)).orElse(hints));
+    }
+
+    private Finding finding(Check check, Excerpt excerpt) {
+        return Finding.fail(excerpt.lines, excerpt.places).withReplay(replay(check));
+    }
+
+    /** For a failure whose reason the check itself has found out. */
+    Finding findingBecause(Check check, PlayedGames games, Text reason) {
+        Excerpt excerpt = new Excerpt(games.sources, expected.headlineOf(game), tracedDiffs(games), Optional.empty());
+        return finding(check, excerpt).withHints(List.of(reason));
+    }
+
+    private List<Diff> tracedDiffs(PlayedGames games) {
+        return failed.stream().map(each -> expected.diffOf(withPlaces(each, games))).collect(Collectors.toList());
     }
 
     private Optional<Cause> causeOf(List<Diff> diffs, SourceSearch sources) {

@@ -1,10 +1,10 @@
 package bridge.check.play;
 
-import bridge.check.stage.Ending;
 import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -38,6 +38,13 @@ final class Recovery implements Expectation {
     private static final Text STALE = new Text(
             "After asking again, go on from that question with the new answer only.",
             "다시 입력받은 뒤에는 그 부분부터 새 입력만으로 진행해야 합니다.");
+    private static final Text FORMAT = new Text(
+            "What was typed is used as a format. Pass it as an argument for %s, or print it with println.",
+            "입력값이 서식 문자열로 쓰이고 있습니다. %s의 인자로 넘기거나 println으로 출력해주세요.");
+    private static final List<Map.Entry<String, Text>> HINT_FOR_THROWN = List.of(
+            Map.entry(".*(Index|NullPointer)\\w*Exception", REFUSE),
+            Map.entry("java\\.util\\.\\w*Format\\w*Exception", FORMAT),
+            Map.entry(".*Exception", CATCH));
 
     private final PlayedGames games;
 
@@ -141,13 +148,9 @@ final class Recovery implements Expectation {
     }
 
     static List<Text> hintsForCrash(PlayedGame game) {
-        if (game.outcome.ending() != Ending.CRASHED) {
-            return List.of();
-        }
-        if (game.outcome.stop().exception().matches(".*(Index|NullPointer)\\w*Exception.*")) {
-            return List.of(REFUSE);
-        }
-        return List.of(CATCH);
+        String thrown = game.outcome.stop().exception().split(":")[0];
+        return HINT_FOR_THROWN.stream().filter(hint -> thrown.matches(hint.getKey())).limit(1)
+                .map(Map.Entry::getValue).collect(Collectors.toList());
     }
 
     /** Returns how many lines had been typed at the first bad one that got no error line, or no further read. */

@@ -120,7 +120,7 @@ final class MarkdownReport {
         if (verbose) {
             return theRestInFull(verdict, findings);
         }
-        return Stream.concat(verdict.foldedAdvice().stream(), verdict.skips().stream().map(verdict::foldedSkips))
+        return Stream.concat(verdict.foldedAdvice().stream(), verdict.foldedSkips())
                 .map(translation).map(Markdown::text).collect(Collectors.toList());
     }
 

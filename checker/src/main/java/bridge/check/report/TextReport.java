@@ -101,7 +101,7 @@ public final class TextReport {
 
     private void addFolded() {
         verdict.foldedAdvice().ifPresent(line -> lines.add(checkLines.marked(Result.FAIL, false, line)));
-        verdict.skips().forEach(same -> lines.add(checkLines.marked(Result.SKIPPED, true, verdict.foldedSkips(same))));
+        verdict.foldedSkips().forEach(line -> lines.add(checkLines.marked(Result.SKIPPED, true, line)));
         int passes = findings.with(Result.PASS, true).size() + findings.with(Result.PASS, false).size();
         if (passes > 0) {
             lines.add(checkLines.marked(Result.PASS, true, PASSES.with(passes)));

@@ -104,9 +104,10 @@ final class Verdict {
                 .values();
     }
 
-    /** Returns how many checks were skipped for one reason, and that reason. */
-    Text foldedSkips(List<Check> same) {
-        return SKIPPED.with(same.size(), findings.of(same.get(0)).message());
+    /** Returns each reason for skipping something that the assignment asks for, and how many checks it skipped. */
+    Stream<Text> foldedSkips() {
+        return skips().stream().filter(same -> same.stream().anyMatch(Verdict::isAskedFor))
+                .map(same -> SKIPPED.with(same.size(), findings.of(same.get(0)).message()));
     }
 
     static String ids(List<Check> checks) {

@@ -30,8 +30,8 @@ final class CourseTestsCompileCheck extends Definition<Source> {
             "The template's ApplicationTest must compile and pass on JDK 11 with library 1.0.0, or the score is zero.",
             "템플릿의 ApplicationTest가 JDK 11과 라이브러리 1.0.0에서 컴파일되고 통과해야 합니다. 실패하면 0점입니다.");
     private static final Text BROKEN = new Text(
-            "ApplicationTest would not compile, which scores zero: {0}",
-            "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
+            "ApplicationTest would not compile, which scores zero",
+            "ApplicationTest가 컴파일되지 않아 0점입니다");
     private static final Text CHECKED = new Text(
             "the test calls {0}, which must not declare a checked exception",
             "테스트가 호출하는 {0}에는 checked 예외를 선언할 수 없습니다");
@@ -47,7 +47,7 @@ final class CourseTestsCompileCheck extends Definition<Source> {
     protected Finding judge(Source source) {
         List<Location> marks = SourceFile.byteOrderMarksIn(source.compilation.sources);
         if (!marks.isEmpty()) {
-            return failAt(marks, BROKEN.with(marks.get(0).note())).scoringZero();
+            return failAt(marks, BROKEN).scoringZero();
         }
         GivenClasses given = new GivenClasses(source.symbols);
         requireShapes(given);
@@ -95,11 +95,12 @@ final class CourseTestsCompileCheck extends Definition<Source> {
 
     private Finding findingOn(GivenClasses given) {
         if (!given.missing.isEmpty()) {
-            return Finding.fail(List.of(BROKEN.with(NEEDS.with(String.join(", ", given.missing)))), given.changes);
+            return Finding.fail(List.of(Text.join(": ", List.of(BROKEN, NEEDS.with(String.join(", ", given.missing))))),
+                    given.changes);
         }
         if (given.changes.isEmpty()) {
             return pass();
         }
-        return failAt(given.changes, BROKEN.with(given.changes.get(0).note()));
+        return failAt(given.changes, BROKEN);
     }
 }

@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Name;
 
 /** The logic is apart from the UI: its two given classes neither print nor read, however indirectly. */
 final class LogicWithoutIoCheck extends Definition<Source> {
@@ -64,7 +66,15 @@ final class LogicWithoutIoCheck extends Definition<Source> {
         Location start = chain.get(0).location();
         List<Text> steps = new ArrayList<>(List.of(start.note()));
         chain.stream().skip(1).forEach(use -> steps.add(Text.literal(Visible.of(
-                use.file().replaceFirst(".*/", "") + ":" + use.firstLine() + " " + use.element().getSimpleName()))));
+                use.file().replaceFirst(".*/", "") + ":" + use.firstLine() + " " + nameOf(use.element())))));
         return new Location(start.file(), start.line(), Text.join(" -> ", steps));
+    }
+
+    private static String nameOf(Element member) {
+        Name owner = member.getEnclosingElement().getSimpleName();
+        if (member.getKind() == ElementKind.CONSTRUCTOR) {
+            return "new " + owner;
+        }
+        return owner + "." + member.getSimpleName();
     }
 }

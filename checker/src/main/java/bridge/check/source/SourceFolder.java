@@ -60,7 +60,7 @@ public final class SourceFolder {
         } catch (IOException | UncheckedIOException cause) {
             throw new Failure(UNREADABLE.with(Visible.of(cause.getMessage().replaceFirst("^java\\S+: ", ""))));
         } catch (InvalidPathException cause) {
-            throw failure(UNNAMEABLE);
+            throw unnameable();
         }
     }
 
@@ -129,6 +129,14 @@ public final class SourceFolder {
             return Path.of(folder).toUri().relativize(file.toUri()).getPath();
         }
         return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    // Windows can spell every name, so there it has a character that no folder may have.
+    private Failure unnameable() {
+        if (File.separatorChar == '\\') {
+            return failure(MISSING);
+        }
+        return failure(UNNAMEABLE);
     }
 
     private Failure failure(Text problem) {

@@ -54,7 +54,8 @@ public final class TestRuns implements AutoCloseable {
             explanation = findings.withdraw(Check.COURSE_TESTS);
         }
         new Runner<>(this, findings).judge(CHECKS);
-        if (findings.failed(Check.COURSE_TESTS) && findings.passed(Check.ALL_TESTS) && !own().classNames.isEmpty()) {
+        if (findings.failed(Check.COURSE_TESTS) && findings.passed(Check.RELIABLE_TESTS)
+                && !own().classNames.isEmpty()) {
             findings.add(Check.COURSE_TESTS, findings.withdraw(Check.COURSE_TESTS).withLastHint(ONLY_HERE));
         }
     }

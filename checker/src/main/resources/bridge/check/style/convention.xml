@@ -84,7 +84,7 @@
     </module>
     <module name="RegexpSinglelineJava">
       <property name="id" value="ConstantName"/>
-      <property name="format" value="\b(static final|final static) (boolean|char|double|int|long|String) (?!serialVersionUID)[a-z][a-zA-Z0-9]* ?="/>
+      <property name="format" value="^\s*(\w+ )?(static final|final static) (boolean|char|double|int|long|String) (?!serialVersionUID)[a-z][a-zA-Z0-9]* ?="/>
       <property name="ignoreComments" value="true"/>
     </module>
     <module name="StaticVariableName"/>

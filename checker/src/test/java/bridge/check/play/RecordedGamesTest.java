@@ -145,7 +145,8 @@ class RecordedGamesTest {
 
     @ParameterizedTest
     @CsvSource({"BAD_LENGTH, -1", "BAD_LENGTH, 0", "BAD_LENGTH, 57", "BAD_LENGTH, 100", "BAD_LENGTH, |",
-        "BAD_MOVE, ','", "BAD_MOVE, DD", "BAD_RETRY, QQ", "BAD_RETRY, |"})
+        "BAD_MOVE, ','", "BAD_MOVE, DD", "BAD_RETRY, QQ", "BAD_RETRY, |", "BAD_RETRY, D", "BAD_LENGTH, %",
+        "BAD_LENGTH, 4294967299", "BAD_MOVE, 3"})
     void theOneValueThatGetsNoErrorIsNamed(Check check, String value) {
         judge((printed, script, typed) -> script.line(typed - 1).equals(value) ? printed.replace("[ERROR]", "")
                 : printed, List.of(new BadLengthCheck(), new BadMoveCheck(), new BadRetryCheck()));
@@ -167,7 +168,7 @@ class RecordedGamesTest {
 
         assertThat(played.stream().flatMap(scenario -> scenario.scripts().stream())
                 .flatMap(script -> script.lines().stream()).distinct())
-                .contains("21", "99").noneMatch(line -> line.matches(".*\\s.*|0\\d+|\\+.*"));
+                .contains("21", "99").noneMatch(line -> line.matches("\\s+\\S.*|.*\\S\\s+|0\\d+|\\+.*"));
     }
 
     @Test

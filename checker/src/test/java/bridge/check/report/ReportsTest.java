@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each form of the report, on findings that are written out here. */
 class ReportsTest {
@@ -72,6 +74,40 @@ class ReportsTest {
     }
 
     @Test
+    void whatScoresZeroComesFirstAndIsToldApartEverywhere() {
+        Report zero = new Report("zero", findings(Map.of(Check.EXAMPLES, Finding.fail(Text.literal("Wrong")),
+                Check.ALL_TESTS, Finding.fail(Text.literal("Red")).scoringZero())));
+
+        assertThat(print(Format.TEXT, zero)).containsSubsequence("this scores zero", "Fix all-tests", "Red", "Wrong");
+        assertThat(print(Format.TEXT, zero, TYPO))
+                .contains("zero: scores zero: all-tests; breaks a rule: examples\n", "and 1 would score zero");
+        assertThat(print(Format.JSON, zero)).containsOnlyOnce("\"scoresZero\": true");
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Format.class, names = {"TEXT", "MARKDOWN"})
+    void adviceBeyondTheAssignmentIsOneLineUnlessVerbose(Format format) {
+        Finding noise = Finding.fail(Text.literal("Noise"));
+        Report noisy = new Report("", findings(Map.of(Check.END_OF_INPUT, noise, Check.STRICT_COUNTS, noise,
+                Check.CONVENTION, Finding.fail(Text.literal("Style")))));
+
+        assertThat(print(format, noisy)).containsSubsequence("Style", "end-of-input, strict-counts")
+                .doesNotContain("Noise");
+        verbose = true;
+        assertThat(print(format, noisy)).contains("Noise");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4_000, 12_000})
+    void markdownStaysUnderOneMegabyteAndSaysWhatItLeftOut(int solutions) {
+        String markdown = print(Format.MARKDOWN, Collections.nCopies(solutions, TYPO).toArray(new Report[0]));
+        int shown = markdown.split("\n## <code>").length - 1;
+
+        assertThat(markdown.getBytes(UTF_8).length).isBetween(900_000, 1_000_000);
+        assertThat(markdown).contains("the details of " + (solutions - shown) + " solutions");
+    }
+
+    @Test
     void verboseGivesALineForEachCheck() {
         verbose = true;
 
@@ -107,7 +143,7 @@ class ReportsTest {
     @Test
     void theTableTellsSkippedFromFailedAndEndsWithTheMostCommonMistakes() {
         assertThat(print(Format.TEXT, TYPO, GOOD, TYPO))
-                .contains(String.format("%4d    2    1  %4d    1    1  김 철수: examples, no-else\n",
+                .contains(String.format("%4d    2    1  %4d    1    1  김 철수: breaks a rule: examples, no-else\n",
                         REQUIRED_PASSES, ADVICE_PASSES), "1 of 3 pass")
                 .endsWith("   2  examples: Copy it.\n   2  no-else: Uses else\n   2  unit-tests (advice): No tests\n");
     }
@@ -146,7 +182,7 @@ class ReportsTest {
     @Test
     void markdownHasTheTableTheTallyAndEverySolution() {
         assertThat(print(Format.MARKDOWN, TYPO, GOOD)).containsSubsequence(
-                "| <code>김 철수</code> | " + REQUIRED_PASSES + " | 2 | 1 | 1 | examples, no-else |\n",
+                "| <code>김 철수</code> | " + REQUIRED_PASSES + " | 2 | 1 | 1 | breaks a rule: examples, no-else |\n",
                 "## Most common mistakes",
                 "| 1 | examples | Copy it. |\n", "## <code>김 철수</code>", "**Failed:** `examples`",
                 "````diff\nWrong\n+ printed   ```", "\n````\n", "## <code>good</code>");

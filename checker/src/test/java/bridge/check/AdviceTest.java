@@ -1,0 +1,87 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.result.Check;
+import bridge.check.result.Result;
+import bridge.check.source.Inspected;
+import bridge.check.source.Inspection;
+import bridge.check.source.SourceFile;
+import bridge.check.source.SourceFolder;
+import bridge.text.Language;
+import java.io.File;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a reviewer would remark on. */
+class AdviceTest extends Examining {
+
+    private static final String STYLED = "package bridge;\n\nimport java.util.List;\n\nclass Styled {\n"
+            + "    private static final List<String> cache = new java.util.ArrayList<>();\n\n\n"
+            + "    Styled() {}\n    void walk(int e) {\n        walk(e\n                + 1);\n    }\n}";
+
+    @Test
+    void theConventionLeadsWithWhatNeedsAPersonAndFoldsTheLayout() throws IOException {
+        Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED);
+        failuresInChild(folder);
+        assertThat(findings.passed(Check.CONVENTION)).isTrue();
+
+        Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED.replace("List;", "*;")
+                .replace("walk", "Walk").replace("Styled() {}", "Styled(){ if (true) return; }"));
+        failuresInChild(folder);
+
+        assertThat(linesOf(Check.CONVENTION)).containsExactly(10L, 9L, 3L);
+        assertThat(findings.of(Check.CONVENTION).hints()).singleElement().satisfies(
+                hint -> assertThat(hint.in(Language.ENGLISH)).contains("Styled.java:9", "Reformat Code"));
+    }
+
+    @Test
+    void logicThatPrintsIsShownWithItsChainOfCalls() throws IOException {
+        Solution solution = CORRECT.with("// more of BridgeGame", "void a() { b(); }\nvoid b() { Application.c(); }")
+                .withMember("static void c() { d(); }\nstatic void d() { System.out.println(); }");
+
+        assertThat(failures(solution)).containsExactly("logic-without-io");
+        assertThat(linesOf(Check.LOGIC_WITHOUT_IO)).containsExactly(solution.lineOf("void b()"));
+        assertThat(report()).containsSubsequence("Application.c(); }", " -> ", "Application.d", " -> ", "println");
+    }
+
+    @Test
+    void aViewInTheGameIsNotReportedTwice() throws IOException {
+        assertThat(failures(CORRECT.with("// more of BridgeGame", "void a() { new OutputView().printMap(this); }")))
+                .containsExactly("game-without-views");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "assertThat(1).isOne();                                                              # PASS",
+        "assertThatThrownBy(() -> { });                                                      # PASS",
+        "org.junit.jupiter.api.Assertions.assertThrows(Error.class, () -> { });              # PASS",
+        "org.mockito.Mockito.verify(new ArrayList<String>()).size();                         # PASS",
+        "List.of(1).forEach(this::helper); } void helper(int a) { assertThat(a).isOne();     # PASS",
+        "assertThat(1 == 2);                                                                 # FAIL",
+        "assertThat(1).as(\"one\");                                                          # FAIL",
+        "assertThatIllegalArgumentException();                                               # FAIL",
+        "camp.nextstep.edu.missionutils.test.Assertions.assertSimpleTest(() -> hashCode());  # FAIL"})
+    void aTestMustBeAbleToFail(String statements, Result result) throws IOException {
+        Solution.write(folder.resolve("src/test/java/bridge/A.java"), Solution.testClass("A", statements));
+        List<SourceFile> tests = new SourceFolder(folder.toString()).readTests();
+        List<Serializable> replies = new ArrayList<>();
+
+        Inspection.ofTests(tests, tools.classPathFor(tests), workspace.newFolder()).run(replies::add);
+
+        assertThat(((Inspected) replies.get(0)).findings().passed(Check.COMPILES)).isTrue();
+        assertThat(((Inspected) replies.get(0)).findings().of(Check.UNIT_TESTS).result()).isEqualTo(result);
+    }
+
+    @Test
+    void everyToolThatShipsIsOneThatIsUsed() {
+        assertThat(new File("target/classes/bridge/check/tools").list()).containsExactlyInAnyOrder(
+                Stream.of(Tool.values()).flatMap(tool -> tool.jars.stream()).toArray(String[]::new));
+    }
+}

@@ -1,0 +1,144 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.result.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Tests run on the real JUnit. */
+class RealTestsTest extends Examining {
+
+    private static final String TESTS = "src/test/java/bridge/";
+    private static final String PLAYS = "class PlayTest extends camp.nextstep.edu.missionutils.test.NsTest {\n"
+            + "protected void runMain() { Application.main(new String[0]); }\n"
+            + "@org.junit.jupiter.api.Test void plays() {\n"
+            + "camp.nextstep.edu.missionutils.test.Assertions.assertRandomNumberInRangeTest(\n"
+            + "() -> run(\"3\", \"D\", \"R\", \"D\", \"R\", \"D\", \"Q\"), 1);\n"
+            + "assertThat(output()).endsWith(\"3\"); } }";
+
+    @Test
+    void whatTheCoursesBuildAllowsPassesAndNothingIsWrittenIntoTheFolder() throws IOException {
+        CORRECT.with("\"최종 게임 결과\"", "Application.heading()")
+                .withMember("static String heading() { try { new java.io.File(\"src/litter\").mkdir();\n"
+                        + "return java.nio.file.Files.readString(java.nio.file.Path.of(\"heading.txt\")); }\n"
+                        + "catch (java.io.IOException unread) { return \"\"; } }")
+                .onMove("java.util.logging.Logger.getGlobal().info(side);")
+                .with("class BridgeMaker {", "class BridgeMaker {\nBridgeMaker(List<Integer> numbers) {\n"
+                        + "this(numbers.iterator()::next); }")
+                .saveIn(folder);
+        Solution.write(folder.resolve("heading.txt"), "최종 게임 결과");
+        Solution.write(folder.resolve("src/test/resources/a.txt"), "a");
+        Files.write(folder.resolve("src/main/java/Note.java"), "// 메모\nclass Note { }".getBytes("MS949"));
+        Files.copy(Path.of("src/test/resources/solution-test.txt"), folder.resolve(TESTS + "GameTest.java"),
+                StandardCopyOption.REPLACE_EXISTING);
+        test("AnyName", "assertThat(getClass().getResource(\"/a.txt\")).isNotNull();\n"
+                + "assertThat(ClassLoader.getSystemResource(\"a.txt\")).isNotNull();\n"
+                + "assertThat(new StringJoiner(\",\")).extracting(\"size\").isEqualTo(0);");
+
+        failuresInChild(folder);
+
+        assertEverythingPasses();
+        assertThat(folder.resolve("src/litter")).doesNotExist();
+    }
+
+    @Test
+    void aFailureNamesTheTestItsLineAndItsMessage() throws IOException {
+        CORRECT.saveIn(folder);
+        test("AnyName", "assertThat(new BridgeGame(3).attempts).isEqualTo(7);");
+        test("NoInput", "assertThat(new InputView().readMoving()).isNotNull();");
+        test("Idle", "assertThat(new BridgeGame(3).won());");
+
+        assertThat(failuresInChild(folder)).containsExactly("unit-tests", "all-tests");
+        assertThat(report()).contains("this scores zero", "AnyName.runs", "expected: 7", TESTS + "AnyName.java:5",
+                "NoInput.runs", "No line found");
+    }
+
+    @Test
+    void aTestThatDoesNotCompileScoresZeroAndALibraryInMainHidesNothing() throws IOException {
+        CORRECT.withImport("org.assertj.core.util.Lists").saveIn(folder);
+        test("Stale", "new BridgeGame(3).hasFallen();");
+
+        assertThat(failuresInChild(folder)).containsExactly("no-libraries", "all-tests");
+        assertThat(ids(Result.SKIPPED)).containsExactly("reliable-tests");
+        assertThat(report()).contains("The tests do not compile, which scores zero", TESTS + "Stale.java:5");
+    }
+
+    @Test
+    void aTestThatFailsOnlyByOrderIsAdvice() throws IOException {
+        CORRECT.saveIn(folder);
+        // Input that one test leaves unread reaches the next, as with the course's Console.
+        String types = "System.setIn(new java.io.ByteArrayInputStream(\"%s\".getBytes()));\n"
+                + "assertThat(new InputView().readMoving()).isEqualTo(\"%s\");";
+        test("First", String.format(types, "U\\nU", "U"));
+        test("Second", String.format(types, "D", "D"));
+
+        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+        assertThat(report()).contains("Every required check passes", "Second.runs");
+    }
+
+    @Test
+    void aTestThatFailsOnlyByChanceIsAdvice() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Lucky", "assertThat(new BridgeGame(3).bridge).containsExactly(\"U\", \"D\", \"U\");");
+
+        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+    }
+
+    @Test
+    void testsThatSpoilEachOtherInEveryOrderFail() throws IOException {
+        CORRECT.withMember("static int runs;").saveIn(folder);
+        test("First", "assertThat(Application.runs++).isZero();");
+        test("Second", "assertThat(Application.runs++).isZero();");
+
+        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(report()).contains("They pass alone");
+    }
+
+    @Test
+    void aTestThatFindsAFaultOfTheGameIsNoSecondMistake() throws IOException {
+        CORRECT.with("attempts++;", "attempts = 2;").saveIn(folder);
+        Solution.write(folder.resolve(TESTS + "PlayTest.java"),
+                "package bridge; import static org.assertj.core.api.Assertions.*;\n" + PLAYS);
+
+        assertThat(failuresInChild(folder)).containsExactly("retry");
+        assertThat(report()).contains("this scores zero", "PlayTest.plays");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"System.exit(0);, Ends the JVM", "Runtime.getRuntime().halt(0);, Kills the JVM",
+        "long[] all = new long[Integer.MAX_VALUE / 2];, Runs out of memory"})
+    void aTestThatEndsItsRoundIsNamed(String statement, String result) throws IOException {
+        CORRECT.saveIn(folder);
+        test("Runaway", statement + "\nassertThat(1).isOne();");
+
+        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(report()).contains("Runaway.runs", result);
+    }
+
+    @Test
+    void assertionsAreOnAndTheLearnerIsToldThatTheirOwnTestsMislead() throws IOException {
+        Solution solution = CORRECT.onMove("assert side == null;");
+
+        assertThat(failuresInChild(solution)).containsExactly("course-tests");
+        assertThat(report()).contains("기능_테스트 fails", at(solution, "assert side"), "Your tests pass here");
+    }
+
+    @Test
+    void neitherAnotherSignatureNorALimitOfOursIsTheCoursesZero() throws IOException {
+        failuresInChild(CORRECT.with("makeBridge(int size)", "makeBridge(Integer size)")
+                .with("game.attempts);", "game.attempts); System.out.print(\" \".repeat(70_000));"));
+
+        assertThat(ids(Result.PASS)).contains("course-tests");
+        assertThat(report()).contains("provided-classes").doesNotContain("zero");
+    }
+
+    private void test(String name, String statements) throws IOException {
+        Solution.write(folder.resolve(TESTS + name + ".java"), Solution.testClass(name, statements));
+    }
+}

@@ -1,0 +1,93 @@
+package bridge.check.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.Solution;
+import bridge.check.result.Check;
+import bridge.check.result.Finding;
+import bridge.check.result.Findings;
+import bridge.check.result.Location;
+import bridge.check.result.Result;
+import bridge.text.Language;
+import bridge.text.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "git is not on every Windows machine's path")
+class SubmissionCheckTest {
+
+    @TempDir
+    Path folder;
+
+    private final Findings findings = new Findings();
+
+    @BeforeEach
+    void commitATemplate() throws Exception {
+        Solution.correct().saveIn(folder);
+        for (String file : SubmissionCheck.OF_TEMPLATE) {
+            Solution.write(folder.resolve(file), "");
+        }
+        Solution.write(folder.resolve(".gitignore"), "out/\n.DS_Store\n");
+        git("init");
+        git("add", "-f", ".");
+        git("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", "commit", "-ma");
+    }
+
+    @Test
+    void whatIsNoSourceNeedNotBeCommitted() throws IOException {
+        Solution.write(folder.resolve("src/main/java/.DS_Store"), "");
+        Solution.write(folder.resolve("notes.txt"), "");
+
+        assertThat(judge().result()).isEqualTo(Result.PASS);
+    }
+
+    @Test
+    void eachFileThatTheCourseWouldNotGetIsNamed() throws IOException {
+        Files.delete(folder.resolve("gradlew"));
+        Solution.write(folder.resolve("src/main/java/out/Ignored.java"), "");
+        Solution.write(folder.resolve("src/main/java/a b/New.java"), "");
+        Solution.write(folder.resolve(Solution.FILE), "");
+
+        assertThat(judge().locations()).extracting(place -> place.described().in(Language.ENGLISH)).containsExactly(
+                "gradlew:1  missing: restore it from the template",
+                "src/main/java/out/Ignored.java:1  ignored by git: fix .gitignore",
+                "src/main/java/a b/New.java:1  not in git: add and commit it",
+                Solution.FILE + ":1  changed since the last commit");
+    }
+
+    @Test
+    void uncommittedWorkWaitsUntilEverythingRequiredPasses() throws IOException {
+        Solution.write(folder.resolve(Solution.FILE), "");
+        findings.add(Check.DEPTH, Finding.fail(Text.literal("Too deep")));
+
+        assertThat(judge().message().in(Language.ENGLISH)).isEqualTo("Not judged until depth passes");
+    }
+
+    @Test
+    void whereGitCannotTellTheRestIsJudged() throws IOException {
+        Files.delete(folder.resolve(".git/HEAD"));
+        Files.delete(folder.resolve("settings.gradle"));
+
+        assertThat(judge().locations()).extracting(Location::file).containsExactly("settings.gradle");
+    }
+
+    private Finding judge() {
+        Stream.of(Check.values()).filter(Check::isRequired).forEach(check -> findings.add(check, Finding.pass(check)));
+        new Submission(new SourceFolder(folder.toString())).judge(findings);
+        return findings.of(Check.SUBMISSION);
+    }
+
+    private void git(String... arguments) throws Exception {
+        ProcessBuilder git = new ProcessBuilder("git").directory(folder.toFile());
+        git.command().addAll(List.of(arguments));
+        assertThat(git.start().waitFor()).isZero();
+    }
+}

@@ -19,8 +19,8 @@ class CausesTest extends Examining {
     static Stream<Arguments> mistakes() {
         Solution takesAnyMove = CORRECT.with(ANY_MOVE, "\".*\"");
         return Stream.of(
-                arguments(Check.EXAMPLES, "== asks whether", "side == bridge",
-                        CORRECT.with("side.equals(bridge.get(step))", "side == bridge.get(step)")),
+                arguments(Check.EXAMPLES, "== asks whether", "!= side",
+                        CORRECT.with("!moves.get(step).equals(side)", "moves.get(step) != side")),
                 arguments(Check.EXAMPLES, "holds for every value", "!side.equals(\"U\")", CORRECT.onMove(
                         "if (!side.equals(\"U\") || !\"D\".equals(side)) { throw new IllegalArgumentException(); }")),
                 arguments(Check.EXAMPLES, "holds for every value", "size >= 3", CORRECT.with("bridge = new BridgeMaker",

@@ -176,7 +176,6 @@ class PlayChecksTest extends Examining {
         "[UD]     # [U|D]     # bad-move       # '> typed     |\n     - missing   [ERROR] ...'",
         "[UD]     # [UDQ]     # bad-move       # Prints no [ERROR] for \"Q\"",
         "[UD]     # [U D]     # bad-move       # Prints no [ERROR] for \" \"",
-        "|20      # |20|[0-9]{10} # bad-length    # 2147483648",
         "[RQ]     # [RQr]     # bad-retry      # Prints no [ERROR] for \"r\"",
         "] \" + bad  # ] \" + bad + bad           # exception-text # Shows Java's exception text",
         "\"[ERROR] \" + # \"Oops [ERROR] \" +     # bad-length     # does not start with [ERROR]",

@@ -100,8 +100,8 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
 
     // It passes on our own console and numbers, so the difference is in the test's input or in its mock.
     private static Text hintForMock(PlayedGame alone) {
-        if (LineKind.MAP.isStatedIn(alone.transcript().out())
-                || !alone.outcome.stop().exception().contains("No line")) {
+        boolean crashesOnANumber = alone.outcome.stop().exception().contains("IndexOutOfBounds");
+        if (LineKind.MAP.isStatedIn(alone.transcript().out()) || crashesOnANumber) {
             return MOCK;
         }
         return ONE_READER;

@@ -34,10 +34,6 @@ final class GameThreads {
         return all().anyMatch(thread -> thread != main) || Thread.activeCount() > MOST_FROZEN;
     }
 
-    boolean anyOtherRuns() {
-        return all().anyMatch(thread -> thread != main && thread.getState() == Thread.State.RUNNABLE);
-    }
-
     private Stream<Thread> all() {
         Thread[] some = new Thread[group.activeCount() + 1];
         return Arrays.stream(some, 0, group.enumerate(some));

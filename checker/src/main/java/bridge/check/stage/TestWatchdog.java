@@ -50,7 +50,7 @@ final class TestWatchdog {
         } catch (OutOfMemoryError filledByATest) {
             stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
-        return new TestOutcome(failures, stopwatch.spent(), !cutShort && !threads.anyOtherRuns());
+        return new TestOutcome(failures, stopwatch.spent(), !cutShort);
     }
 
     private void runTests() {

@@ -146,7 +146,7 @@ class RecordedGamesTest {
     @ParameterizedTest
     @CsvSource({"BAD_LENGTH, -1", "BAD_LENGTH, 0", "BAD_LENGTH, 57", "BAD_LENGTH, 100", "BAD_LENGTH, |",
         "BAD_MOVE, ','", "BAD_MOVE, DD", "BAD_RETRY, QQ", "BAD_RETRY, |", "BAD_RETRY, D", "BAD_LENGTH, %",
-        "BAD_LENGTH, 4294967299", "BAD_MOVE, 3"})
+        "BAD_LENGTH, 4294967299", "BAD_LENGTH, 2147483648", "BAD_MOVE, 3"})
     void theOneValueThatGetsNoErrorIsNamed(Check check, String value) {
         judge((printed, script, typed) -> script.line(typed - 1).equals(value) ? printed.replace("[ERROR]", "")
                 : printed, List.of(new BadLengthCheck(), new BadMoveCheck(), new BadRetryCheck()));

@@ -108,6 +108,8 @@ class SittingTest {
         jvm.close();
 
         Optional<ProcessHandle> spawned = ProcessHandle.of(Long.parseLong(outcome.replies().get(0).out()));
+        // The signal takes a moment to arrive.
+        Deadline.after(Duration.ofSeconds(20)).await(() -> spawned.flatMap(left -> left.info().command()).isEmpty());
         assertThat(spawned.flatMap(process -> process.info().command())).isEmpty();
     }
 

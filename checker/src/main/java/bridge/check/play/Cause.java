@@ -55,7 +55,14 @@ final class Cause {
         if (game.hasReadABadLine()) {
             return droppedAnswer(game, sources).or(() -> otherCatch(game, sources)).or(() -> lookup(game, sources));
         }
-        return refusesAll(diff, sources).or(() -> identity(diff, sources));
+        return redraw(game).or(() -> refusesAll(diff, sources)).or(() -> identity(diff, sources));
+    }
+
+    // The line to change is the one that calls the maker.
+    private static Optional<Cause> redraw(PlayedGame game) {
+        return game.outcome.redraw().stream().flatMap(Location::withCallers)
+                .filter(frame -> !frame.file().matches(".*/Bridge(Maker|RandomNumberGenerator)\\.java")).findFirst()
+                .map(frame -> new Cause(Hint.REDRAWN, List.of(frame)));
     }
 
     private static Optional<Cause> refusesAll(Diff diff, SourceSearch sources) {

@@ -81,10 +81,10 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
         if (game.transcript().err().contains(ErrorLine.START) && game.outcome.ending() == Ending.RETURNED) {
             return List.of(STANDARD_ERROR);
         }
-        if (game.outcome.ending() == Ending.CRASHED) {
-            return Recovery.hintsForCrash(game);
+        if (game.doesNothing()) {
+            return List.of(Hint.EMPTY_MAIN);
         }
-        return List.of();
+        return Recovery.hintsForCrash(game);
     }
 
     private Finding gameFailure(FailedGames failed, PlayedGames games) {

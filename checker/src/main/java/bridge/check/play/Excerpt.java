@@ -2,7 +2,6 @@ package bridge.check.play;
 
 import bridge.check.result.Location;
 import bridge.check.source.SourceSearch;
-import bridge.check.stage.Ending;
 import bridge.text.Language;
 import bridge.text.Text;
 import bridge.text.Visible;
@@ -37,7 +36,8 @@ final class Excerpt {
     private static final Map<Row.Kind, Text> LABELS =
             Map.of(Row.Kind.SAME, SAME, Row.Kind.TYPED, TYPED, Row.Kind.MISSING, MISSING, Row.Kind.EXTRA, EXTRA);
     private static final Text GAME = new Text("  game      bridge {0}, typed {1}", "  게임      다리 {0}, 입력 {1}");
-    private static final Text CRASH = new Text("Crashes here", "여기서 중단됩니다");
+    private static final Text HERE = new Text("It happens here", "바로 이 지점입니다");
+    private static final Text READ = new Text("  read at   {0}", "  입력 위치 {0}");
     private static final Text CAUSE = new Text("  cause     {0}", "  원인      {0}");
     private static final Text ENDING = new Text("! ending    {0}", "! 결과      {0}");
 
@@ -124,17 +124,28 @@ final class Excerpt {
                 .or(() -> diff.game.outcome.sleep().place())
                 .or(diff::lastPlace)
                 .or(() -> sources.methodOf("Application", "main"));
-        cite(place.stream().filter(at -> citesPrints || !diff.game.outcome.ending().isOrderly()
-                && !seen.contains(at.fileAndLine())).collect(Collectors.toList()), text);
+        cite(place.stream().filter(at -> citesPrints || !diff.game.outcome.ending().isOrderly())
+                .filter(at -> !seen.contains(at.fileAndLine())).collect(Collectors.toList()), text);
+        citeTheRead(diff.game, text);
         shown.put(diff.rows.size(), text);
     }
 
-    // The headline may have named the exception already.
+    // The loop that asks again belongs around the read, which may be far from where the game ended.
+    private void citeTheRead(PlayedGame game, List<Text> text) {
+        int last = game.outcome.typed() - 1;
+        if (citesPrints && game.script.isBad(last)) {
+            game.placeOfRead(last).ifPresent(place -> text.add(READ.with(place.described())));
+        }
+    }
+
+    // The headline may have said how already.
     private Text endingOf(PlayedGame game) {
         Text ending = Headline.ofEnding(game);
-        if (game.outcome.ending() == Ending.CRASHED
-                && lines.get(0).in(Language.ENGLISH).contains(ending.in(Language.ENGLISH))) {
-            return CRASH;
+        if (game.outcome.ending().isOrderly()) {
+            return Headline.ENDS;
+        }
+        if (lines.get(0).in(Language.ENGLISH).contains(ending.in(Language.ENGLISH))) {
+            return HERE;
         }
         return ending;
     }

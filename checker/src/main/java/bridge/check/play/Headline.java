@@ -24,7 +24,7 @@ final class Headline {
             Row.Kind.EXTRA, new Text("Prints a line too many", "불필요한 출력이 있습니다"));
     private static final Text SEVERAL = new Text("The output differs in several ways", "출력이 여러 곳에서 다릅니다");
     private static final Text ENDS_EARLY = new Text("Ends before the game is over", "게임이 끝나기 전에 종료됩니다");
-    private static final Text ENDS = new Text("The program ends here", "여기서 프로그램이 끝납니다");
+    static final Text ENDS = new Text("The program ends here", "여기서 프로그램이 끝납니다");
     private static final Text UNSCRIPTED = new Text("Does not use the course's random numbers", "과제의 난수 생성기를 쓰지 않습니다");
 
     private Headline() {

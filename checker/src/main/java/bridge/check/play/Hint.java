@@ -105,10 +105,13 @@ enum Hint {
 
     private static final Pattern DEBUG_PRINT = Pattern.compile(
             ".*(\\b[UD], [UD]\\b|@\\p{XDigit}{4,}|\\w ?= ?).*|[UD ]{3,}|((-?\\d++|true|false|null) ?)+");
+    static final Text EMPTY_MAIN = new Text(
+            "main neither prints nor reads yet. Start the game from it.",
+            "main이 아직 아무것도 출력하거나 입력받지 않습니다. main에서 게임을 시작해주세요.");
     private static final Text NO_RANDOMS = new Text(
             "Randoms.pickNumberInRange was never called. Make the bridge with BridgeRandomNumberGenerator.",
             "Randoms.pickNumberInRange를 한 번도 호출하지 않았습니다. BridgeRandomNumberGenerator로 다리를 만들어주세요.");
-    private static final Text REDRAWN = new Text(
+    static final Text REDRAWN = new Text(
             "The bridge is made again on retry. Keep the first one.",
             "재시도할 때 다리를 새로 만듭니다. 처음 만든 다리를 그대로 써야 합니다.");
 
@@ -122,12 +125,37 @@ enum Hint {
 
     // On another bridge than ours, the maps and the result say nothing.
     static List<Text> hintsFor(Diff diff) {
+        if (diff.game.doesNothing()) {
+            return List.of(EMPTY_MAIN);
+        }
         if (diff.game.ignoresRandoms()) {
             return List.of(NO_RANDOMS);
         }
+        return hintsForPlay(diff);
+    }
+
+    private static List<Text> hintsForPlay(Diff diff) {
         if (diff.game.outcome.redrewBridge()) {
             return List.of(REDRAWN);
         }
+        if (runsOutAfterRetry(diff)) {
+            return List.of(KEPT_ON_RETRY.text);
+        }
+        return hintsForHunks(diff);
+    }
+
+    /** All was well until a retry, and then the bridge is at its end too soon. */
+    private static boolean runsOutAfterRetry(Diff diff) {
+        PlayedGame game = diff.game;
+        List<String> read = game.script.lines().subList(0, game.outcome.typed());
+        int movesSinceRetry = read.size() - read.lastIndexOf("R") - 1;
+        boolean runsOut = game.outcome.stop().exception().contains("IndexOutOfBounds")
+                || !game.isComplete() && game.transcript().result().stream().anyMatch(fact -> fact.endsWith("성공"));
+        return runsOut && read.contains("R") && movesSinceRetry > 0 && movesSinceRetry < game.script.bridge().length()
+                && diff.hunks.stream().allMatch(Hint::followsRetry);
+    }
+
+    private static List<Text> hintsForHunks(Diff diff) {
         return diff.hunks.stream().filter(found -> !followsFromARefusal(found)).flatMap(found -> of(found).stream())
                 .distinct().map(hint -> hint.text)
                 .collect(Collectors.toList());

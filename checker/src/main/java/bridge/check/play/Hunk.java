@@ -66,7 +66,10 @@ final class Hunk {
     List<Location> places(SourceSearch sources) {
         List<Location> places = new ArrayList<>(literals(sources));
         if (places.isEmpty() || lineKind == LineKind.MAP || lineKind == LineKind.ERROR) {
-            diff.placeOf(start).ifPresent(places::add);
+            diff.placeOf(start)
+                    .filter(print -> places.stream()
+                            .noneMatch(place -> place.fileAndLine().equals(print.fileAndLine())))
+                    .ifPresent(places::add);
         }
         return places;
     }
@@ -82,12 +85,17 @@ final class Hunk {
                 literal -> lineKind != LineKind.MAP || LineKind.isMap(literal));
     }
 
+    // Where only facts are compared, the heading is not among the extra rows.
+    private boolean isExtraResult() {
+        return first.kind == Row.Kind.EXTRA && lineKind == LineKind.MAP && isInResult();
+    }
+
     private boolean belongs(Row row) {
         LineKind other = LineKind.of(row.subject());
         if (row == first || row.kind != first.kind) {
             return row == first;
         }
-        if (lineKind == LineKind.HEADING && first.kind != Row.Kind.CHANGED) {
+        if (first.kind != Row.Kind.CHANGED && (lineKind == LineKind.HEADING || isExtraResult())) {
             return other == LineKind.MAP || other == LineKind.VERDICT || other == LineKind.COUNT;
         }
         return lineKind == LineKind.MAP && other == LineKind.MAP;

@@ -1,6 +1,7 @@
 package bridge.check.play;
 
 import bridge.check.result.Location;
+import bridge.check.stage.Ending;
 import bridge.check.stage.Outcome;
 import bridge.check.stage.Reply;
 import bridge.check.stage.Scenario;
@@ -43,6 +44,10 @@ final class PlayedGame {
     /** Returns the index of the script's first bad line, or its size if it has none. */
     int firstBadLine() {
         return IntStream.range(0, script.size()).filter(script::isBad).findFirst().orElse(script.size());
+    }
+
+    boolean doesNothing() {
+        return outcome.ending() == Ending.RETURNED && outcome.typed() == 0 && transcript().shownLines().isEmpty();
     }
 
     boolean hasReadABadLine() {

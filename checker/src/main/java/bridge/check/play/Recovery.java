@@ -26,6 +26,9 @@ final class Recovery implements Expectation {
     private static final Text CATCH = new Text(
             "Catch the exception, print [ERROR] and ask again, in a loop.",
             "반복문 안에서 예외를 잡아 [ERROR]를 출력하고 다시 입력받아야 합니다.");
+    private static final Text LOOP = new Text(
+            "After this error the program ends. Put each question's read and its catch in a loop that asks again.",
+            "에러를 출력한 뒤 프로그램이 끝납니다. 질문마다 입력과 catch를 반복문 안에 넣어 다시 입력받아주세요.");
     private static final Text MESSAGE_ONLY = new Text(
             "Print nothing before [ERROR]. Of an exception, print getMessage() alone.",
             "[ERROR] 앞에는 아무것도 출력하지 마세요. 예외라면 getMessage()만 출력하면 됩니다.");
@@ -136,7 +139,7 @@ final class Recovery implements Expectation {
 
     private static Text hintForReply(int inputsRead, PlayedGame game) {
         if (replyAt(inputsRead, game).anyMatch(ErrorLine::is)) {
-            return CATCH;
+            return LOOP;
         }
         if (textBeforeError(game).isPresent()) {
             return MESSAGE_ONLY;

@@ -61,12 +61,19 @@ final class Block {
         return lines;
     }
 
-    // A test with a hint of its own has met something else than the plainer game, even on the same line.
     private boolean explainsTest(Check own, Finding test) {
         if (own == Check.PROVIDED_CLASSES && test.locations().isEmpty() && test.replay().isEmpty()) {
             return true;
         }
-        boolean ownHint = test.replay().isPresent() && !test.hints().isEmpty() && own != Check.BRIDGE_MAKER;
+        if (own == Check.BRIDGE_MAKER) {
+            return test.message().in(Language.ENGLISH).startsWith("다리_생성_테스트");
+        }
+        return sharesALine(own, test);
+    }
+
+    // A test with a hint of its own has met something else than the plainer game, even on the same line.
+    private boolean sharesALine(Check own, Finding test) {
+        boolean ownHint = test.replay().isPresent() && !test.hints().isEmpty();
         boolean aboutShapeOrPlay = findings.of(own).replay().isPresent()
                 || own == Check.PROVIDED_CLASSES || own == Check.NO_EXIT;
         return !ownHint && aboutShapeOrPlay

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ final class Verdict {
     private static final Text BEYOND = new Text(
             "Beyond the assignment: {0} (--verbose shows why)",
             "과제 밖의 권장 사항: {0}(자세한 내용은 --verbose)");
+    private static final Text WAITING = new Text("Not judged until {0} pass", "{0} 검사를 통과해야 판정할 수 있습니다");
     private static final Text SKIPPED = new Text("{1} ({0} skipped)", "{1}({0}개 항목)");
 
     private final Findings findings;
@@ -104,10 +106,30 @@ final class Verdict {
                 .values();
     }
 
-    /** Returns each reason for skipping something that the assignment asks for, and how many checks it skipped. */
+    /** Returns the reasons for skipping what the assignment asks for, each with its number of checks. */
     Stream<Text> foldedSkips() {
-        return skips().stream().filter(same -> same.stream().anyMatch(Verdict::isAskedFor))
-                .map(same -> SKIPPED.with(same.size(), findings.of(same.get(0)).message()));
+        Map<Boolean, List<List<Check>>> byWaiting = skips().stream()
+                .filter(same -> same.stream().anyMatch(Verdict::isAskedFor))
+                .collect(Collectors.partitioningBy(same -> awaitedBy(same).isPresent()));
+        if (byWaiting.get(true).size() < 2) {
+            return Stream.concat(byWaiting.get(true).stream(), byWaiting.get(false).stream()).map(this::counted);
+        }
+        return Stream.concat(Stream.of(waiting(byWaiting.get(true))), byWaiting.get(false).stream().map(this::counted));
+    }
+
+    private Text counted(List<Check> same) {
+        return SKIPPED.with(same.size(), findings.of(same.get(0)).message());
+    }
+
+    private Text waiting(List<List<Check>> groups) {
+        List<Check> awaited = groups.stream().flatMap(same -> awaitedBy(same).stream()).collect(Collectors.toList());
+        return SKIPPED.with(groups.stream().mapToInt(List::size).sum(), WAITING.with(ids(awaited)));
+    }
+
+    private Optional<Check> awaitedBy(List<Check> same) {
+        String reason = findings.of(same.get(0)).message().in(Language.ENGLISH);
+        return Stream.of(Check.values())
+                .filter(check -> Finding.skipUntil(check).message().in(Language.ENGLISH).equals(reason)).findFirst();
     }
 
     static String ids(List<Check> checks) {

@@ -19,10 +19,12 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -97,8 +99,11 @@ final class Compilation implements AutoCloseable {
         return collector.nodes();
     }
 
+    /** Says nothing twice. After one brace too many, the parser has one complaint about every later line. */
     List<Location> errors() {
-        return errorDiagnostics().map(Compilation::locationOf).collect(Collectors.toList());
+        Set<Object> said = new HashSet<>();
+        return errorDiagnostics().filter(error -> said.add(gistOf(error))).map(Compilation::locationOf)
+                .collect(Collectors.toList());
     }
 
     /** Returns the packages that could not be found, each with the errors that name it. */
@@ -141,12 +146,19 @@ final class Compilation implements AutoCloseable {
         return diagnostics.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR);
     }
 
+    private static Object gistOf(Diagnostic<? extends JavaFileObject> error) {
+        if (error.getCode().matches("compiler\\.err\\.expected[34]")) {
+            return List.of(locationOf(error).file(), error.getMessage(Locale.ROOT));
+        }
+        return List.of(locationOf(error).fileAndLine(), error.getMessage(Locale.ROOT));
+    }
+
     private static Location locationOf(Diagnostic<? extends JavaFileObject> error) {
         String file = SourceFolder.SOURCES;
         if (error.getSource() != null) {
             file = error.getSource().getName();
         }
-        String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
+        String message = error.getMessage(Locale.ROOT).replaceAll(";?\\s*\\R\\s*", "; ").replaceAll(" +", " ");
         return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
     }
 

@@ -17,6 +17,7 @@ public final class Outcome implements Serializable {
     private final boolean drewNumbers;
     private final boolean redrewBridge;
     private final Location wrongRange;
+    private final Location redraw;
     private final Sleep sleep;
     private final ArrayList<Outcome> earlier = new ArrayList<>();
 
@@ -34,6 +35,7 @@ public final class Outcome implements Serializable {
         this.drewNumbers = numbers.used;
         this.redrewBridge = numbers.redrawn;
         this.wrongRange = numbers.wrongRange;
+        this.redraw = numbers.redraw;
         this.sleep = sleep;
     }
 
@@ -102,5 +104,10 @@ public final class Outcome implements Serializable {
 
     public boolean redrewBridge() {
         return redrewBridge;
+    }
+
+    /** Returns the code that first drew a number after a retry, if the game was traced. */
+    public Optional<Location> redraw() {
+        return Optional.ofNullable(redraw);
     }
 }

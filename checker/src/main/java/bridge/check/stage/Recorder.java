@@ -42,6 +42,12 @@ final class Recorder {
         return numbers.next();
     }
 
+    synchronized void noteDraw(Location draw) {
+        if (numbers.redrawn && numbers.redraw == null) {
+            numbers.redraw = draw;
+        }
+    }
+
     synchronized void noteWrongRange(Location draw) {
         if (numbers.wrongRange == null) {
             numbers.wrongRange = draw;

@@ -74,7 +74,9 @@ final class ScriptedConsole {
             Text call = Text.literal("Randoms.pickNumberInRange(" + from + ", " + to + ")");
             program.locateCaller().ifPresent(at -> recorder.noteWrongRange(new Location(at.file(), at.line(), call)));
         }
-        return recorder.draw();
+        int number = recorder.draw();
+        recorder.noteDraw(placeIfTraced());
+        return number;
     }
 
     void noteSleep(Sleep sleep) {

@@ -9,6 +9,8 @@ final class ScriptedNumbers {
     boolean redrawn;
     /** The first draw from a range other than 0 to 1, or null. */
     Location wrongRange;
+    /** The first draw after a retry, in a traced game, or null. */
+    Location redraw;
 
     private final String bridge;
 

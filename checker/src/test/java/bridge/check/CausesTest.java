@@ -31,6 +31,12 @@ class CausesTest extends Examining {
                                 "System.out.println(\"[ERROR]\");\nread(question, pattern);")),
                 arguments(Check.BAD_LENGTH, "This catches NumberFormatException", "NumberFormatException bad",
                         CORRECT.with("IllegalArgumentException bad", "NumberFormatException bad")),
+                arguments(Check.BAD_LENGTH, "first becomes a number", "Integer.parseInt",
+                        CORRECT.with("[3-9]|1[0-9]|20", "[3-9]|1[0-9]|20|a").with("\"[ERROR] \" + bad", "bad")
+                                .with("\"잘못된", "\"[ERROR] 잘못된")),
+                arguments(Check.BAD_MOVE, "| is one more valid character", "[U|D]",
+                        CORRECT.with("[UD]", "[U|D]").with("[RQ]", "[R|Q]")),
+                arguments(Check.BAD_RETRY, ", is one more valid character", "[R,Q]", CORRECT.with("[RQ]", "[R,Q]")),
                 arguments(Check.BAD_MOVE, "this throws NoSuchElementException", "findAny().get()",
                         takesAnyMove.onMove("List.of(\"U\", \"D\").stream().filter(side::equals).findAny().get();")),
                 arguments(Check.BAD_MOVE, "gives null", "orElse(null)", takesAnyMove.onMove(
@@ -47,6 +53,49 @@ class CausesTest extends Examining {
         assertThat(linesOf(check)).contains(solution.lineOf(line));
         assertThat(report()).containsOnlyOnce(hint).containsOnlyOnce("FAIL ")
                 .contains("cause     " + at(solution, line));
+    }
+
+    @Test
+    void aBridgeMadeAgainIsPlacedWhereTheMakerIsCalled() throws IOException {
+        Solution solution = CORRECT.with("attempts++;", "attempts++;\nbridge = new BridgeMaker(\n"
+                + "new BridgeRandomNumberGenerator()).makeBridge(bridge.size());");
+
+        failures(solution.saveApartIn(folder, "BridgeMaker"));
+
+        assertThat(report()).contains("cause     " + at(solution, "makeBridge(bridge.size())") + " retry()");
+    }
+
+    @Test
+    void anEmptyMainIsNoMatterOfMissingLines() throws IOException {
+        failures(CORRECT.with("public static void main(String[] args) {",
+                "public static void main(String[] args) { }\nstatic void later() {"));
+
+        assertThat(report()).containsOnlyOnce("hint").contains("main neither prints nor reads yet");
+    }
+
+    @Test
+    void anEndAfterTheErrorPointsAtTheRead() throws IOException {
+        Solution solution = CORRECT.with("NoSuchElementException end", "RuntimeException end")
+                .with("ask(input::readMoving)", "input.readMoving()");
+
+        assertThat(failures(solution)).containsExactly("bad-move");
+        assertThat(report()).contains("read at   " + at(solution, "Console.readLine"), "in a loop that asks again");
+    }
+
+    @Test
+    void aCrashOnTheLineOfTheReadIsPlacedOnce() throws IOException {
+        Solution solution = CORRECT.with("Console.readLine();", "Console.readLine(); line.charAt(0);");
+
+        failures(solution);
+
+        assertThat(report()).containsOnlyOnce(at(solution, "charAt")).contains("Refuse it earlier");
+    }
+
+    @Test
+    void aPositionKeptIsKnownByRunningOutOfBridge() throws IOException {
+        failures(CORRECT.with("// more of BridgeGame", "int position;").onMove("bridge.get(position++);"));
+
+        assertThat(report()).contains("The position or the map is kept on retry");
     }
 
     @Test

@@ -64,6 +64,14 @@ public final class Solution {
         return folder;
     }
 
+    /** Saves a class and those after it in a file of that name. The lines before it stay where they are. */
+    public Path saveApartIn(Path folder, String className) throws IOException {
+        int start = text.indexOf("class " + className);
+        write(folder.resolve(FILE).resolveSibling(className + ".java"),
+                text.substring(0, text.indexOf("//")) + text.substring(start));
+        return new Solution(text.substring(0, start)).saveIn(folder);
+    }
+
     /** Returns a class with one test, {@code runs}, whose statements start on line 5. */
     public static String testClass(String name, String statements) {
         return "package bridge;\nimport static org.assertj.core.api.Assertions.*;\nimport java.util.*;\n"

@@ -151,6 +151,33 @@ class SourceChecksTest extends Examining {
     }
 
     @Test
+    void aMovedApplicationIsToldToComeBack() throws IOException {
+        assertThat(failures(CORRECT.with("package bridge;", "package game;"))).contains("compiles");
+        assertThat(report()).contains("Application has left the package bridge");
+    }
+
+    @Test
+    void aBraceTooManyIsOneError() throws IOException {
+        failures(CORRECT.with("final InputView input", "}\nfinal InputView input"));
+
+        assertThat(report()).containsOnlyOnce("class, interface, or enum expected");
+    }
+
+    @Test
+    void placesComeInTheOrderOfTheSource() throws IOException {
+        failures(CORRECT.withMember("void both(boolean a) {\nif (a) {\nif (a) {\n} else {\n}\n} else {\n}\n}"));
+
+        assertThat(linesOf(Check.NO_ELSE)).hasSize(2).isSorted();
+    }
+
+    @Test
+    void skipsThatWaitForSeveralChecksShareOneLine() throws IOException {
+        failures(CORRECT.with("선택해주세요", "선택하세요").with("// more of BridgeGame", "OutputView view;"));
+
+        assertThat(report()).containsOnlyOnce("Not judged until examples, game-without-views pass");
+    }
+
+    @Test
     void aFolderThatCannotBeCheckedSaysWhatToDo() {
         assertThatThrownBy(() -> failures(folder.resolve("absent"))).hasMessageContaining("There is no folder");
         assertThatThrownBy(() -> failures(folder)).hasMessageContaining("has no .java files");

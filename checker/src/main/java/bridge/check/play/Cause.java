@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,6 +35,14 @@ final class Cause {
     private static final Text NULL = new Text(
             "For a bad value this lookup gives null. Throw IllegalArgumentException when it finds nothing.",
             "잘못된 값이면 여기서 null이 나옵니다. 찾지 못했을 때 IllegalArgumentException을 던져주세요.");
+    private static final Text CONVERSION = new Text(
+            "Java's own message has no [ERROR]. Where the text first becomes a number, catch NumberFormatException"
+                    + " and throw a message of your own.",
+            "자바가 만든 메시지에는 [ERROR]가 없습니다. 입력을 처음 숫자로 바꾸는 곳에서 NumberFormatException을 잡아"
+                    + " 직접 쓴 메시지로 예외를 던져주세요.");
+    private static final Text SEPARATOR = new Text(
+            "Between the brackets of a regular expression, {0} is one more valid character. Leave it out.",
+            "정규식의 대괄호 안에서는 {0} 문자도 올바른 입력으로 취급됩니다. 빼주세요.");
     private static final Text ENCODING = new Text(
             "The course's build reads sources as UTF-8, and this text is in another encoding. Save them as UTF-8.",
             "과제의 빌드는 소스를 UTF-8로 읽는데 다른 인코딩으로 저장되어 한글이 깨집니다. UTF-8로 저장해주세요.");
@@ -53,7 +62,8 @@ final class Cause {
             return sources.garbledLiteral().map(place -> new Cause(ENCODING, List.of(place)));
         }
         if (game.hasReadABadLine()) {
-            return droppedAnswer(game, sources).or(() -> otherCatch(game, sources)).or(() -> lookup(game, sources));
+            return separator(game, sources).or(() -> droppedAnswer(game, sources)).or(() -> otherCatch(game, sources))
+                    .or(() -> conversion(game, sources)).or(() -> lookup(game, sources));
         }
         return redraw(game).or(() -> refusesAll(diff, sources)).or(() -> identity(diff, sources));
     }
@@ -87,6 +97,30 @@ final class Cause {
     private static boolean refusesValidInput(Diff diff) {
         return diff.game.outcome.stop().exception().contains("IllegalArgumentException")
                 || diff.game.transcript().shownLines().stream().anyMatch(line -> line.text.contains(ErrorLine.START));
+    }
+
+    // As in "[U|D]".
+    private static Optional<Cause> separator(PlayedGame game, SourceSearch sources) {
+        String bad = game.script.line(game.firstBadLine());
+        if (!bad.matches("[|,]") || replyToBadLine(game).anyMatch(ErrorLine::is)) {
+            return Optional.empty();
+        }
+        return keysOfThisQuestion(game)
+                .map(keys -> Pattern.compile(String.format("\\[[(^]?[%1$s] ?[%2$s] ?[%1$s]\\)?]", keys, bad)))
+                .map(sources::literalsWith).filter(places -> !places.isEmpty())
+                .map(places -> new Cause(SEPARATOR.with(bad), places));
+    }
+
+    private static Optional<Cause> conversion(PlayedGame game, SourceSearch sources) {
+        if (replyToBadLine(game).anyMatch(ErrorLine::is)
+                || replyToBadLine(game).noneMatch(line -> line.text.startsWith("For input string"))) {
+            return Optional.empty();
+        }
+        return at(sources.suspects(Suspect.Kind.BARE_CONVERSION), suspect -> CONVERSION);
+    }
+
+    private static Stream<Line> replyToBadLine(PlayedGame game) {
+        return game.replyAt(game.firstBadLine() + 1);
     }
 
     private static Optional<Cause> droppedAnswer(PlayedGame game, SourceSearch sources) {
@@ -134,10 +168,14 @@ final class Cause {
 
     // A lookup of moves stands beside "U" and "D", and a lookup of answers beside "R" and "Q".
     private static List<Suspect> ofThisQuestion(Suspect.Kind kind, PlayedGame game, SourceSearch sources) {
-        String nextValid = game.script.withoutBadLines().line(game.firstBadLine());
-        return Stream.of("UD", "RQ").filter(keys -> !nextValid.isEmpty() && keys.contains(nextValid))
+        return keysOfThisQuestion(game).stream()
                 .flatMap(keys -> sources.suspects(kind).stream().filter(each -> sources.hasKeyNear(each.place(), keys)))
                 .collect(Collectors.toList());
+    }
+
+    private static Optional<String> keysOfThisQuestion(PlayedGame game) {
+        String nextValid = game.script.withoutBadLines().line(game.firstBadLine());
+        return Stream.of("UD", "RQ").filter(keys -> !nextValid.isEmpty() && keys.contains(nextValid)).findFirst();
     }
 
     private static List<Suspect> nearestToCrash(List<Suspect> suspects, PlayedGame game) {

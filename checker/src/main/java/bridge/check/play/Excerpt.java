@@ -134,7 +134,8 @@ final class Excerpt {
     private void citeTheRead(PlayedGame game, List<Text> text) {
         int last = game.outcome.typed() - 1;
         if (citesPrints && game.script.isBad(last)) {
-            game.placeOfRead(last).ifPresent(place -> text.add(READ.with(place.described())));
+            game.placeOfRead(last).filter(place -> !seen.contains(place.fileAndLine()))
+                    .ifPresent(place -> text.add(READ.with(place.described())));
         }
     }
 

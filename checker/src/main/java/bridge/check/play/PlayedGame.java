@@ -8,6 +8,7 @@ import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One step of a scenario, together with what a solution made of it. */
 final class PlayedGame {
@@ -44,6 +45,11 @@ final class PlayedGame {
     /** Returns the index of the script's first bad line, or its size if it has none. */
     int firstBadLine() {
         return IntStream.range(0, script.size()).filter(script::isBad).findFirst().orElse(script.size());
+    }
+
+    /** Returns what was printed after so many lines were read, and before the next. */
+    Stream<Line> replyAt(int inputsRead) {
+        return transcript().shownLines().stream().filter(line -> line.inputsRead == inputsRead);
     }
 
     boolean doesNothing() {

@@ -10,7 +10,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Each bad line gets an error line and another read, and then the game goes as the solution's own game without them,
@@ -38,6 +37,9 @@ final class Recovery implements Expectation {
     private static final Text REFUSE = new Text(
             "Make sure that the validation refuses this value, and that its message starts with [ERROR].",
             "이 값이 검증에서 걸러지는지, 그 메시지가 [ERROR]로 시작하는지 확인해주세요.");
+    private static final Text UNCHECKED = new Text(
+            "This value reaches code that cannot handle it. Refuse it earlier, with an IllegalArgumentException.",
+            "검증되지 않은 값이 여기까지 들어옵니다. 그 전에 IllegalArgumentException을 던져 걸러주세요.");
     private static final Text STALE = new Text(
             "After asking again, go on from that question with the new answer only.",
             "다시 입력받은 뒤에는 그 부분부터 새 입력만으로 진행해야 합니다.");
@@ -45,7 +47,7 @@ final class Recovery implements Expectation {
             "What was typed is used as a format. Pass it as an argument for %s, or print it with println.",
             "입력값이 서식 문자열로 쓰이고 있습니다. %s의 인자로 넘기거나 println으로 출력해주세요.");
     private static final List<Map.Entry<String, Text>> HINT_FOR_THROWN = List.of(
-            Map.entry(".*(Index|NullPointer)\\w*Exception", REFUSE),
+            Map.entry(".*(Index|NullPointer)\\w*Exception", UNCHECKED),
             Map.entry("java\\.util\\.\\w*Format\\w*Exception", FORMAT),
             Map.entry(".*Exception", CATCH));
 
@@ -72,7 +74,7 @@ final class Recovery implements Expectation {
         if (inputsRead.isEmpty()) {
             return Diff.of(game, cleanFacts(game), factsBesidesErrors(game));
         }
-        if (replyAt(inputsRead.getAsInt(), game).anyMatch(ErrorLine::is)) {
+        if (game.replyAt(inputsRead.getAsInt()).anyMatch(ErrorLine::is)) {
             return Diff.ofEnding(game);
         }
         Set<String> usual = games.play(PlainGames.WIN_AFTER_RETRY).transcript().shownLines().stream()
@@ -117,7 +119,7 @@ final class Recovery implements Expectation {
     /** Returns what stands before [ERROR] in the reply to the first bad line that was not refused, if anything does. */
     static Optional<String> textBeforeError(PlayedGame game) {
         return firstUnrefused(game).stream().boxed()
-                .flatMap(inputsRead -> replyAt(inputsRead, game))
+                .flatMap(game::replyAt)
                 .filter(line -> line.text.contains(ErrorLine.START) && !ErrorLine.is(line))
                 .map(line -> line.text.substring(0, line.text.indexOf(ErrorLine.START)))
                 .findFirst();
@@ -128,7 +130,7 @@ final class Recovery implements Expectation {
     }
 
     private static Text headlineOfReply(int inputsRead, PlayedGame game) {
-        if (replyAt(inputsRead, game).anyMatch(ErrorLine::is)) {
+        if (game.replyAt(inputsRead).anyMatch(ErrorLine::is)) {
             return ENDS;
         }
         if (textBeforeError(game).isPresent()) {
@@ -138,13 +140,13 @@ final class Recovery implements Expectation {
     }
 
     private static Text hintForReply(int inputsRead, PlayedGame game) {
-        if (replyAt(inputsRead, game).anyMatch(ErrorLine::is)) {
+        if (game.replyAt(inputsRead).anyMatch(ErrorLine::is)) {
             return LOOP;
         }
         if (textBeforeError(game).isPresent()) {
             return MESSAGE_ONLY;
         }
-        if (replyAt(inputsRead, game).anyMatch(ExceptionTextCheck::hasJavaText)) {
+        if (game.replyAt(inputsRead).anyMatch(ExceptionTextCheck::hasJavaText)) {
             return JAVAS_MESSAGE;
         }
         return REFUSE;
@@ -164,10 +166,6 @@ final class Recovery implements Expectation {
                 .filter(inputsRead -> game.script.isBad(inputsRead - 1))
                 .filter(inputsRead -> !withError.contains(inputsRead) || inputsRead == game.outcome.typed())
                 .findFirst();
-    }
-
-    private static Stream<Line> replyAt(int inputsRead, PlayedGame game) {
-        return game.transcript().shownLines().stream().filter(line -> line.inputsRead == inputsRead);
     }
 
     private static List<Line> factsBesidesErrors(PlayedGame game) {

@@ -26,6 +26,9 @@ final class AssertionsCheck extends Definition<Source> {
     private static final Text UNFINISHED = new Text(
             "assertThat(x) checks nothing until something such as isTrue() or isEqualTo(y) follows it.",
             "assertThat(x)는 뒤에 isTrue()나 isEqualTo(y) 같은 호출을 붙여야 검증합니다.");
+    private static final Text NOTHING_THROWN = new Text(
+            "If the point is that nothing is thrown, say so: assertThatCode(() -> ...).doesNotThrowAnyException().",
+            "예외가 없음을 확인하는 테스트라면 assertThatCode(() -> ...).doesNotThrowAnyException()으로 써주세요.");
     private static final Text NO_ASSERTION = new Text("{0} has no assertion", "{0}: 검증하는 코드가 없습니다");
     private static final Pattern TEST = Pattern.compile("org\\.junit\\..*\\.(Parameterized|Repeated)?Test");
     private static final Pattern ASSERTS = Pattern.compile("org\\.junit\\.jupiter\\.api\\.Assertions\\..*"
@@ -44,11 +47,15 @@ final class AssertionsCheck extends Definition<Source> {
         }
         List<Node> idle = source.nodesOf(Tree.Kind.METHOD).filter(AssertionsCheck::isTest)
                 .filter(test -> !canFail(test, source)).collect(Collectors.toList());
-        Finding finding = failAt(idle.stream().map(test -> placeOf(test, source)).collect(Collectors.toList()), BROKEN);
-        if (idle.stream().anyMatch(test -> unfinishedIn(test, source).isPresent())) {
-            return finding.withLastHint(UNFINISHED);
+        return failAt(idle.stream().map(test -> placeOf(test, source)).collect(Collectors.toList()), BROKEN)
+                .withHints(idle.stream().map(test -> hintFor(test, source)).distinct().collect(Collectors.toList()));
+    }
+
+    private static Text hintFor(Node test, Source source) {
+        if (unfinishedIn(test, source).isPresent()) {
+            return UNFINISHED;
         }
-        return finding;
+        return NOTHING_THROWN;
     }
 
     private static boolean isTest(Node method) {

@@ -19,6 +19,9 @@ final class CompilesCheck extends Definition<Source> {
     private static final Text NO_MAIN = new Text(
             "bridge.Application has no public static void main(String[])",
             "bridge.Application에 public static void main(String[])이 없습니다");
+    private static final Text MOVED = new Text(
+            "Application has left the package bridge, where the course starts it. Move it back",
+            "Application이 bridge 패키지에 없어서 채점할 때 실행할 수 없습니다. bridge 패키지로 되돌려주세요");
     private static final Text MODULE = new Text(
             "A module cannot see the course's library, so the course's build fails",
             "모듈에서는 과제의 라이브러리가 보이지 않아 과제의 빌드가 실패합니다");
@@ -55,7 +58,14 @@ final class CompilesCheck extends Definition<Source> {
         if (applications.stream().map(Shape::new).anyMatch(CompilesCheck::isEntryPoint)) {
             return pass();
         }
-        return Finding.fail(List.of(NO_MAIN), Node.locationsOf(applications.stream())).scoringZero();
+        return Finding.fail(List.of(lackOfMain(applications)), Node.locationsOf(applications.stream())).scoringZero();
+    }
+
+    private static Text lackOfMain(List<Node> applications) {
+        if (!applications.isEmpty() && applications.stream().map(Shape::new).noneMatch(shape -> shape.isIn("bridge"))) {
+            return MOVED;
+        }
+        return NO_MAIN;
     }
 
     private static boolean isEntryPoint(Shape shape) {

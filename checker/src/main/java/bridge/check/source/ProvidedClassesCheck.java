@@ -23,8 +23,8 @@ final class ProvidedClassesCheck extends Definition<Source> {
     private static final Text PACKAGE = new Text("{0} must stay in package {1}", "{0}의 패키지는 {1} 그대로여야 합니다");
     private static final Text MEMBER = new Text("{0} must keep {1}", "{0}의 {1} 선언은 그대로 두어야 합니다");
     private static final Text FIELDS = new Text(
-            "{0} must keep the instance fields that it was given, and no others",
-            "{0}의 인스턴스 변수는 추가하거나 바꿀 수 없습니다");
+            "{0} must keep the instance fields that it was given, and no others (a constant may be static)",
+            "{0}의 인스턴스 변수는 추가하거나 바꿀 수 없습니다(상수는 static으로 두면 됩니다)");
 
     ProvidedClassesCheck() {
         super(Check.PROVIDED_CLASSES, RULE, List.of(Source.RESOLVES));

@@ -9,6 +9,7 @@ import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -74,7 +75,9 @@ final class Source {
     }
 
     List<Location> find(Function<Node, Optional<Location>> rule) {
-        return written.stream().map(rule).flatMap(Optional::stream).collect(Collectors.toList());
+        return written.stream().map(rule).flatMap(Optional::stream)
+                .sorted(Comparator.comparing(Location::file).thenComparingLong(Location::line))
+                .collect(Collectors.toList());
     }
 
     /** Returns each line with a use that matches. An import alone does nothing, and is left out. */

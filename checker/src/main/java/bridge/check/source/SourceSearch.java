@@ -53,6 +53,11 @@ public final class SourceSearch {
                 .map(Literal::location);
     }
 
+    public List<Location> literalsWith(Pattern pattern) {
+        return literals().stream().filter(literal -> pattern.matcher(literal.text).find()).limit(MOST_CANDIDATES)
+                .map(Literal::location).collect(Collectors.toList());
+    }
+
     /** Returns where a class declares a method. */
     public Optional<Location> methodOf(String className, String method) {
         Pattern declaration = Pattern.compile("[\\w>\\]]\\s+(" + method + ")\\s*\\([^()]*\\)[^;(){}]*\\{");

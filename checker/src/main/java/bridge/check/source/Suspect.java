@@ -18,7 +18,9 @@ public final class Suspect implements Serializable {
         OTHER_CATCH,
         /** It throws NoSuchElementException or the like for a value that it does not find. */
         THROWING_LOOKUP,
-        NULL_LOOKUP
+        NULL_LOOKUP,
+        /** It turns text into a number, and no catch around it replaces Java's message. */
+        BARE_CONVERSION
     }
 
     private final Kind kind;

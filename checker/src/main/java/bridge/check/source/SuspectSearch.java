@@ -53,11 +53,29 @@ final class SuspectSearch {
         if (method.element() == null) {
             return;
         }
+        addIfDroppedAnswer(call, method);
+        addIfLookup(method, tree.getArguments().toString());
+        addIfBareConversion(method);
+    }
+
+    private void addIfDroppedAnswer(Node call, Node method) {
         if (call.parent().is(Tree.Kind.EXPRESSION_STATEMENT) && call.type().getKind() != TypeKind.VOID
                 && !source.calls().chain(method, ConsoleInInputViewCheck::reads).isEmpty()) {
             add(Suspect.Kind.DROPPED_ANSWER, call);
         }
-        addIfLookup(method, tree.getArguments().toString());
+    }
+
+    private void addIfBareConversion(Node method) {
+        boolean converts = method.memberName().matches("java\\.lang\\.(Integer|Long)\\.(parse\\w+|valueOf)")
+                && method.element().toString().contains("String");
+        if (converts && method.outwards().noneMatch(SuspectSearch::replacesTheMessage)) {
+            add(Suspect.Kind.BARE_CONVERSION, method);
+        }
+    }
+
+    private static boolean replacesTheMessage(Node node) {
+        return node.is(Tree.Kind.TRY) && ((TryTree) node.tree()).getCatches().stream().anyMatch(
+                clause -> !clause.getBlock().toString().contains(clause.getParameter().getName() + ".getMessage"));
     }
 
     private void addIfLookup(Node method, String arguments) {

@@ -27,7 +27,6 @@ public final class Program implements Serializable {
     // The innermost frame is often a helper that prints anything.
     private static final int FRAMES_SHOWN = 3;
     private static final int FRAMES_KEPT = 12;
-    private static final Text NO_NOTE = Text.literal("");
 
     private final URI[] classPath;
     private final TreeMap<String, String> fileOfClass;
@@ -65,7 +64,8 @@ public final class Program implements Serializable {
             return Optional.empty();
         }
         List<Location> callers = own.stream().skip(1)
-                .map(frame -> new Location(fileOf(frame), frame.getLineNumber(), NO_NOTE)).collect(Collectors.toList());
+                .map(frame -> new Location(fileOf(frame), frame.getLineNumber(), noteOn(List.of(frame))))
+                .collect(Collectors.toList());
         return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), noteOn(own), callers));
     }
 

@@ -80,6 +80,16 @@ class AdviceTest extends Examining {
     }
 
     @Test
+    void aTestWithoutAnAssertionIsToldHowToSayThatNothingIsThrown() throws IOException {
+        Solution.write(CORRECT.saveIn(folder).resolve("src/test/java/A.java"), Solution.testClass("A", "hashCode();"));
+
+        failuresInChild(folder);
+
+        assertThat(findings.of(Check.UNIT_TESTS).hints()).singleElement().satisfies(
+                hint -> assertThat(hint.in(Language.ENGLISH)).contains("doesNotThrowAnyException()"));
+    }
+
+    @Test
     void everyToolThatShipsIsOneThatIsUsed() {
         assertThat(new File("target/classes/bridge/check/tools").list()).containsExactlyInAnyOrder(
                 Stream.of(Tool.values()).flatMap(tool -> tool.jars.stream()).toArray(String[]::new));

@@ -21,6 +21,10 @@ class CausesTest extends Examining {
         return Stream.of(
                 arguments(Check.EXAMPLES, "== asks whether", "!= side",
                         CORRECT.with("!moves.get(step).equals(side)", "moves.get(step) != side")),
+                arguments(Check.BAD_MOVE, "== asks whether", "side == \"u\"", CORRECT.with(ANY_MOVE, "\"[UDu]\"")
+                        .with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
+                        .withMember("static String valid(String side) {\n"
+                                + "if (side == \"u\") { throw new IllegalArgumentException(); }\nreturn side; }")),
                 arguments(Check.EXAMPLES, "holds for every value", "!side.equals(\"U\")", CORRECT.onMove(
                         "if (!side.equals(\"U\") || !\"D\".equals(side)) { throw new IllegalArgumentException(); }")),
                 arguments(Check.EXAMPLES, "holds for every value", "size >= 3", CORRECT.with("bridge = new BridgeMaker",
@@ -103,6 +107,13 @@ class CausesTest extends Examining {
         failures(CORRECT.withMember("boolean same(String a) { return a == \"O\"; }").with("선택해주세요", "선택하세요"));
 
         assertThat(report()).contains("The wording differs").doesNotContain("cause");
+    }
+
+    @Test
+    void aComparisonOfLiteralsIsNotBlamedForAWrongTurn() throws IOException {
+        failures(CORRECT.withMember("boolean same(String a) { return a == \"O\"; }").with("[RQ]", "R"));
+
+        assertThat(report()).contains("FAIL   examples").doesNotContain("cause");
     }
 
     @Test

@@ -56,7 +56,11 @@ final class Cause {
     }
 
     /** The game should be a traced one. */
-    static Optional<Cause> of(Diff diff, SourceSearch sources) {
+    static Optional<Cause> of(Diff diff, PlayedGames games) {
+        return inSource(diff, games.sources).or(() -> identity(diff.game, games));
+    }
+
+    private static Optional<Cause> inSource(Diff diff, SourceSearch sources) {
         PlayedGame game = diff.game;
         if (game.isGarbled()) {
             return sources.garbledLiteral().map(place -> new Cause(ENCODING, List.of(place)));
@@ -65,7 +69,7 @@ final class Cause {
             return separator(game, sources).or(() -> droppedAnswer(game, sources)).or(() -> otherCatch(game, sources))
                     .or(() -> conversion(game, sources)).or(() -> lookup(game, sources));
         }
-        return redraw(game).or(() -> refusesAll(diff, sources)).or(() -> identity(diff, sources));
+        return redraw(game).or(() -> refusesAll(diff, sources));
     }
 
     // The line to change is the one that calls the maker.
@@ -82,16 +86,10 @@ final class Cause {
         return at(sources.suspects(Suspect.Kind.ALWAYS_TRUE), suspect -> ALWAYS_TRUE);
     }
 
-    // Literals and constants are one object, so == between them is harmless unless the game takes a wrong turn.
-    private static Optional<Cause> identity(Diff diff, SourceSearch sources) {
-        boolean wrongTurn = refusesValidInput(diff) || diff.showsEnding()
-                && diff.game.outcome.ending() != Ending.CRASHED
-                || diff.hunks.stream().anyMatch(hunk -> hunk.lineKind != LineKind.COUNT && hunk.changesFacts()
-                || hunk.first.kind == Row.Kind.EXTRA && hunk.lineKind.isQuestion());
-        if (!wrongTurn || diff.game.ignoresRandoms() || diff.game.outcome.redrewBridge()) {
-            return Optional.empty();
-        }
-        return at(sources.suspects(Suspect.Kind.STRINGS_BY_IDENTITY), suspect -> IDENTITY);
+    // Equal literals are one object, so == between them is harmless.
+    private static Optional<Cause> identity(PlayedGame game, PlayedGames games) {
+        return at(games.sources.suspects(Suspect.Kind.STRINGS_BY_IDENTITY), suspect -> IDENTITY)
+                .filter(cause -> games.turnsOnIdentity(game));
     }
 
     private static boolean refusesValidInput(Diff diff) {

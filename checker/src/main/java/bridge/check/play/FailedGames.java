@@ -3,7 +3,6 @@ package bridge.check.play;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Replay;
-import bridge.check.source.SourceSearch;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +33,7 @@ final class FailedGames {
     /** The hints are given only where no cause is found. */
     Finding finding(Check check, PlayedGames games, List<Text> hints) {
         List<Diff> diffs = tracedDiffs(games);
-        Optional<Cause> cause = causeOf(diffs, games.sources);
+        Optional<Cause> cause = causeOf(diffs, games);
         return finding(check, new Excerpt(games.sources, expected.headlineOf(game), diffs, cause))
                 .withHints(cause.map(found -> List.of(found.hint)).orElse(hints));
     }
@@ -53,11 +52,11 @@ final class FailedGames {
         return failed.stream().map(each -> expected.diffOf(withPlaces(each, games))).collect(Collectors.toList());
     }
 
-    private Optional<Cause> causeOf(List<Diff> diffs, SourceSearch sources) {
+    private Optional<Cause> causeOf(List<Diff> diffs, PlayedGames games) {
         if (!expected.isAboutTheRules()) {
             return Optional.empty();
         }
-        return diffs.stream().flatMap(diff -> Cause.of(diff, sources).stream()).findFirst();
+        return diffs.stream().flatMap(diff -> Cause.of(diff, games).stream()).findFirst();
     }
 
     // A solution that prints by chance or by the clock may not fail again.

@@ -85,6 +85,16 @@ final class PlayedGames {
         }
     }
 
+    /** Tells whether a game goes otherwise once {@code ==} works on typed lines. A slow one is not played again. */
+    boolean turnsOnIdentity(PlayedGame game) {
+        try {
+            return game.outcome.leavesJvmUsable() && !game.ignoresRandoms() && !play(game.script).transcript().out()
+                    .equals(play(Act.MAIN_INTERNED, game.script).transcript().out());
+        } catch (NotJudged noTime) {
+            return false;
+        }
+    }
+
     private void playTogether(List<Script> scripts) {
         Script[] unplayed = scripts.stream().filter(each -> !playedTogether.containsKey(each)).toArray(Script[]::new);
         if (!keepsState && unplayed.length > 0) {

@@ -13,7 +13,9 @@ public enum Act {
     /** {@code main} on streams of its own, where it may let the end of input escape. */
     ERROR_TEST(Calls::mainUntilInputEnds),
     /** {@code main} on streams of its own, with {@code Randoms} mocked. */
-    GAME_TEST(Calls::main);
+    GAME_TEST(Calls::main),
+    /** {@code main}, where a typed line is the same object as an equal literal, so that {@code ==} works on it. */
+    MAIN_INTERNED(Calls::mainOnInternedLines);
 
     final Call call;
 

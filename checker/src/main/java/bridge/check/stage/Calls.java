@@ -27,6 +27,12 @@ final class Calls {
                 .invoke(null, (Object) new String[0]);
     }
 
+    void mainOnInternedLines() throws ReflectiveOperationException {
+        CourseConsole console = new CourseConsole();
+        CourseConsole.install(loader, () -> console.get().intern());
+        main();
+    }
+
     void mainUntilInputEnds() throws ReflectiveOperationException {
         try {
             main();

@@ -3,6 +3,7 @@ package bridge.check.stage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStreamReader;
+import java.lang.reflect.Field;
 import java.util.Scanner;
 import java.util.function.Supplier;
 
@@ -14,6 +15,13 @@ final class CourseConsole implements Supplier<String> {
 
     private Scanner scanner;
     private boolean metTheEnd = true;
+
+    /** Makes the copy of {@code Console} in a solution's class loader take its lines from elsewhere. */
+    static void install(ClassLoader loader, Supplier<String> lines) throws ReflectiveOperationException {
+        Field script = loader.loadClass("camp.nextstep.edu.missionutils.Console").getDeclaredField("script");
+        script.setAccessible(true);
+        script.set(null, lines);
+    }
 
     @Override
     public String get() {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
-import java.lang.reflect.Field;
 import java.net.URLClassLoader;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -34,7 +33,7 @@ public final class TestRound implements Task {
     public void run(Consumer<Serializable> reply) throws IOException {
         try (URLClassLoader loader = program.freshLoader(new TestLoader())) {
             new LoadedRandoms(loader).prepareFor(Act.MAIN, chance());
-            useCourseConsole(loader);
+            CourseConsole.install(loader, new CourseConsole());
             emptyTheStreams();
             reply.accept(new TestWatchdog(this, reply).run(loader));
         } catch (ReflectiveOperationException cause) {
@@ -55,11 +54,5 @@ public final class TestRound implements Task {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-    }
-
-    private static void useCourseConsole(ClassLoader loader) throws ReflectiveOperationException {
-        Field script = loader.loadClass("camp.nextstep.edu.missionutils.Console").getDeclaredField("script");
-        script.setAccessible(true);
-        script.set(null, new CourseConsole());
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -86,6 +87,17 @@ class RealTestsTest extends Examining {
     void aTestThatFailsOnlyByChanceIsAdvice() throws IOException {
         CORRECT.saveIn(folder);
         test("Lucky", "assertThat(new BridgeGame(3).bridge).containsExactly(\"U\", \"D\", \"U\");");
+
+        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+    }
+
+    @Test
+    void oneLuckyPassAloneDoesNotMakeChanceLookLikeOrder(@TempDir Path runs) throws IOException {
+        CORRECT.saveIn(folder);
+        // The third round is the first one alone.
+        test("Lucky", "java.io.File runs = new java.io.File(java.net.URI.create(\"" + runs.toUri() + "\"));\n"
+                + "new java.io.File(runs, \"run\" + runs.list().length).mkdir();\n"
+                + "assertThat(runs.list()).hasSize(3);");
 
         assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
     }

@@ -4,7 +4,7 @@ import bridge.check.stage.FailedTest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,8 @@ final class Trial {
     private final Map<String, FailedTest> failedOnce = new LinkedHashMap<>();
     /** The tests that have failed in every round. */
     private final List<FailedTest> failedAlways;
+    /** For each class, the names of the tests that failed when it first ran alone. */
+    private final Map<String, Set<String>> firstFailuresAlone = new HashMap<>();
 
     private List<FailedTest> latest;
     private boolean canPass;
@@ -67,27 +69,29 @@ final class Trial {
         }
     }
 
-    // A class that fails alone and then passes alone depends on chance, which may well let the whole build pass.
     private void tryAlone() {
-        Set<String> triedAlone = new HashSet<>();
         for (int tries = 0; tries < MOST_TRIES_ALONE && !failedAlways.isEmpty() && hasTime(); tries++) {
-            String className = failedAlways.get(0).className();
-            int before = failedAlways.size();
-            run(List.of(className));
-            boolean failedAloneBefore = !triedAlone.add(className);
-            canPass |= failedAloneBefore && failedAlways.size() < before;
+            runAlone(failedAlways.get(0).className());
         }
     }
 
-    // A class that others spoil does best when it comes first.
+    // A class that others spoil does best when it comes first. Its pass alone may have been luck, so that is repeated.
     private void tryOtherOrders() {
         List<String> order = new ArrayList<>(suite.classNames);
         for (int tries = 0; tries < MOST_ORDERS && spoilEachOther() && hasTime(); tries++) {
             List<String> spoiled = latest.stream().map(FailedTest::className).distinct().collect(Collectors.toList());
+            runAlone(spoiled.get(0));
             order.removeAll(spoiled);
             order.addAll(0, spoiled);
-            canPass = run(order).isEmpty();
+            canPass |= run(order).isEmpty();
         }
+    }
+
+    // A class whose result alone changes depends on chance, which may well let the whole build pass.
+    private void runAlone(String className) {
+        Set<String> failed = run(List.of(className)).stream().map(FailedTest::name).collect(Collectors.toSet());
+        firstFailuresAlone.putIfAbsent(className, failed);
+        canPass |= !failed.equals(firstFailuresAlone.get(className));
     }
 
     private List<FailedTest> run(List<String> classes) {

@@ -6,9 +6,13 @@ import bridge.check.result.Location;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** What was written to one stream since the last read, and in a traced game the code that began each line. */
 final class Captured {
+
+    // Finding a place costs the solution's time, so on a slow machine a flood of short lines would pass for a hang.
+    private static final int MOST_PLACES = 1000;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final List<Location> places = new ArrayList<>();
@@ -16,10 +20,10 @@ final class Captured {
     private boolean insideLine;
 
     /** The place is null unless the game is traced. */
-    synchronized void write(byte[] written, Location place) {
+    synchronized void write(byte[] written, Supplier<Location> place) {
         for (byte next : written) {
-            if (!insideLine) {
-                places.add(place);
+            if (!insideLine && places.size() < MOST_PLACES) {
+                places.add(place.get());
             }
             insideLine = next != '\n';
         }

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The record of one step of a scenario: the lines handed out, the numbers drawn and the output, all bounded. */
 final class Recorder {
@@ -42,15 +43,15 @@ final class Recorder {
         return numbers.next();
     }
 
-    synchronized void noteDraw(Location draw) {
+    synchronized void noteDraw(Supplier<Location> draw) {
         if (numbers.redrawn && numbers.redraw == null) {
-            numbers.redraw = draw;
+            numbers.redraw = draw.get();
         }
     }
 
-    synchronized void noteWrongRange(Location draw) {
+    synchronized void noteWrongRange(Supplier<Location> draw) {
         if (numbers.wrongRange == null) {
-            numbers.wrongRange = draw;
+            numbers.wrongRange = draw.get();
         }
     }
 

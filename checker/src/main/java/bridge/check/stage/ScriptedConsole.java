@@ -71,11 +71,10 @@ final class ScriptedConsole {
 
     int draw(int from, int to) {
         if (from != 0 || to != 1) {
-            Text call = Text.literal("Randoms.pickNumberInRange(" + from + ", " + to + ")");
-            program.locateCaller().ifPresent(at -> recorder.noteWrongRange(new Location(at.file(), at.line(), call)));
+            recorder.noteWrongRange(() -> placeOfDraw(from, to));
         }
         int number = recorder.draw();
-        recorder.noteDraw(placeIfTraced());
+        recorder.noteDraw(this::placeIfTraced);
         return number;
     }
 
@@ -108,6 +107,11 @@ final class ScriptedConsole {
 
     void stopAt(Ending ending, Thread thread) {
         stop(new Stop(ending, "", program.locate(Stream.of(thread.getStackTrace()))));
+    }
+
+    private Location placeOfDraw(int from, int to) {
+        Text call = Text.literal("Randoms.pickNumberInRange(" + from + ", " + to + ")");
+        return program.locateCaller().map(at -> new Location(at.file(), at.line(), call)).orElse(null);
     }
 
     private Location placeIfTraced() {
@@ -167,7 +171,7 @@ final class ScriptedConsole {
         @Override
         public void write(byte[] bytes, int offset, int length) {
             byte[] kept = Arrays.copyOfRange(bytes, offset, offset + Math.min(length, MAX_WRITE));
-            stream.apply(target.get()).write(kept, placeIfTraced());
+            stream.apply(target.get()).write(kept, ScriptedConsole.this::placeIfTraced);
             if (target.get().isFlooded()) {
                 freeze(Ending.FLOODED);
             }

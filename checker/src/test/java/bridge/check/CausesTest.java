@@ -39,7 +39,7 @@ class CausesTest extends Examining {
                         CORRECT.with("[3-9]|1[0-9]|20", "[3-9]|1[0-9]|20|a").with("\"[ERROR] \" + bad", "bad")
                                 .with("\"잘못된", "\"[ERROR] 잘못된")),
                 arguments(Check.BAD_MOVE, "| is one more valid character", "[U|D]",
-                        CORRECT.with("[UD]", "[U|D]").with("[RQ]", "[R|Q]")),
+                        CORRECT.with("[UD]", "[U|D]")),
                 arguments(Check.BAD_RETRY, ", is one more valid character", "[R,Q]", CORRECT.with("[RQ]", "[R,Q]")),
                 arguments(Check.BAD_MOVE, "this throws NoSuchElementException", "findAny().get()",
                         takesAnyMove.onMove("List.of(\"U\", \"D\").stream().filter(side::equals).findAny().get();")),
@@ -88,7 +88,8 @@ class CausesTest extends Examining {
 
     @Test
     void aCrashOnTheLineOfTheReadIsPlacedOnce() throws IOException {
-        Solution solution = CORRECT.with("Console.readLine();", "Console.readLine(); line.charAt(0);");
+        Solution solution = CORRECT.with("Console.readLine();",
+                "Console.readLine(); (line + pattern.replace(\"[UD]\", \"\")).charAt(0);");
 
         failures(solution);
 

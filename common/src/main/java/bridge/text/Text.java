@@ -60,4 +60,14 @@ public final class Text implements Serializable {
         }
         return String.valueOf(value);
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Text && english.equals(((Text) other).english) && korean.equals(((Text) other).korean);
+    }
+
+    @Override
+    public int hashCode() {
+        return english.hashCode();
+    }
 }

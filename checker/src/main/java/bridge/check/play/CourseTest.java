@@ -1,5 +1,6 @@
 package bridge.check.play;
 
+import bridge.check.result.Finding;
 import bridge.check.stage.Ending;
 import bridge.text.Text;
 import java.time.Duration;
@@ -15,7 +16,7 @@ enum CourseTest implements Expectation {
     GAME("기능_테스트", Duration.ofSeconds(10), List.of(
             "최종 게임 결과", "[ O |   | O ]", "[   | O |   ]", "게임 성공 여부: 성공", "총 시도한 횟수: 1"));
 
-    private static final Text FAILS = new Text("{0} fails, which scores zero: {1}", "{0} 실패로 0점입니다: {1}");
+    private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
     private static final Text SLOW = new Text("Sleeps past its time limit of {0} s", "sleep 때문에 제한 시간 {0}초를 넘깁니다");
     private static final Text EXITS = new Text("Ends the JVM that runs the tests", "테스트를 실행하는 JVM을 종료합니다");
     private static final Text LACKS = new Text("Standard output lacks \"{0}\"", "표준 출력에 \"{0}\" 문구가 없습니다");
@@ -23,7 +24,7 @@ enum CourseTest implements Expectation {
     // Sleep is measured in steps, and a test also needs time to start.
     private static final Duration MARGIN = Duration.ofMillis(50);
 
-    private final String method;
+    final String method;
     private final Duration timeLimit;
     private final List<String> wanted;
 
@@ -33,8 +34,8 @@ enum CourseTest implements Expectation {
         this.wanted = wanted;
     }
 
-    static Text failing(String method, Text cause) {
-        return FAILS.with(method, cause);
+    static Finding failing(String method, Finding why) {
+        return why.ofTest(method, FAILS.with(method));
     }
 
     @Override
@@ -68,7 +69,7 @@ enum CourseTest implements Expectation {
 
     @Override
     public Text headlineOf(PlayedGame game) {
-        return failing(method, whyItFails(game).orElseThrow());
+        return whyItFails(game).orElseThrow();
     }
 
     @Override

@@ -54,12 +54,12 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
         List<PlayedGame> steps = games.play(TESTS);
         requireNoLimitOfOurs(steps.get(steps.size() - 1));
         if (!BridgeMakerCheck.madeCorrectly(steps.get(0))) {
-            return makerFailure(steps.get(0), games);
+            return CourseTest.failing("다리_생성_테스트", makerFailure(steps.get(0), games));
         }
         return CourseTest.ERROR.failureIn(steps.get(1))
-                .map(failed -> failed.finding(check(), games, hintsForError(failed.game)))
+                .map(failed -> CourseTest.failing(CourseTest.ERROR.method, errorFailure(failed, games)))
                 .or(() -> CourseTest.GAME.failureIn(steps.get(2))
-                        .map(failed -> gameFailure(failed, games)))
+                        .map(failed -> CourseTest.failing(CourseTest.GAME.method, gameFailure(failed, games))))
                 .orElseGet(this::pass);
     }
 
@@ -70,8 +70,12 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
     }
 
     private Finding makerFailure(PlayedGame game, PlayedGames games) {
-        return BridgeMakerCheck.failure(game, games, CourseTest.failing("다리_생성_테스트", BridgeMakerCheck.headlineOf(game)))
+        return BridgeMakerCheck.failure(game, games, BridgeMakerCheck.headlineOf(game))
                 .withReplay(new Replay(ReplayWriter.testClass(check(), List.of(BridgeMakerCheck.TEST))));
+    }
+
+    private Finding errorFailure(FailedGames failed, PlayedGames games) {
+        return failed.finding(check(), games, hintsForError(failed.game));
     }
 
     private static List<Text> hintsForError(PlayedGame game) {

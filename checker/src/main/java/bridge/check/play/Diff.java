@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A recorded dialogue set against the expected one, input by input. */
 final class Diff {
@@ -18,10 +19,11 @@ final class Diff {
 
     final PlayedGame game;
     final List<Row> rows = new ArrayList<>();
-    /** It leaves out those that only follow from the two games having gone different ways. */
+    /** It leaves out nearly all that only follow from the two games having gone different ways. */
     final List<Hunk> hunks = new ArrayList<>();
 
     private int partsAt = Integer.MAX_VALUE;
+    private boolean partsBeforeAnyDifference;
 
     private Diff(PlayedGame game, List<Line> expected, List<Line> printed, UnaryOperator<Row> judged) {
         this.game = game;
@@ -67,6 +69,11 @@ final class Diff {
                 .or(this::lastPlace);
     }
 
+    /** Tells whether a difference comes after the two games went different ways, so that it suggests no hint. */
+    boolean followsTheParting(Hunk hunk) {
+        return hunk.first.inputsRead > partsAt;
+    }
+
     Optional<Location> lastPlace() {
         return rows.stream().flatMap(row -> row.place.stream()).reduce((earlier, later) -> later);
     }
@@ -83,12 +90,28 @@ final class Diff {
     private void noteIfParted(int inputsRead, List<Line> wanted, List<Line> got) {
         boolean refused = !game.script.isBad(inputsRead - 1)
                 && got.stream().anyMatch(line -> LineKind.ERROR.isStatedIn(line.text));
-        LineKind ours = nextStep(wanted);
-        LineKind theirs = nextStep(got);
-        if (refused || wanted.stream().anyMatch(ErrorLine::is)
-                || ours != LineKind.OTHER && theirs != LineKind.OTHER && ours != theirs) {
-            partsAt = Math.min(partsAt, inputsRead);
+        boolean turnsOff = nextStep(wanted) != LineKind.OTHER && nextStep(got) != LineKind.OTHER
+                && nextStep(wanted) != nextStep(got);
+        if (inputsRead < partsAt && (refused || turnsOff || wanted.stream().anyMatch(ErrorLine::is))) {
+            partsAt = inputsRead;
+            compareNextSteps(wanted, got);
         }
+    }
+
+    // Where only facts are compared and these agree so far, the other question is the first thing that went wrong.
+    private void compareNextSteps(List<Line> wanted, List<Line> got) {
+        partsBeforeAnyDifference = rows.stream().noneMatch(Row::differs)
+                && Line.keysOf(wanted).equals(Line.keysOf(got));
+        if (partsBeforeAnyDifference) {
+            Stream.of(wanted, got).forEach(lines -> lines.replaceAll(Diff::comparedIfNextStep));
+        }
+    }
+
+    private static Line comparedIfNextStep(Line line) {
+        if (nextStep(List.of(line)) == LineKind.OTHER) {
+            return line;
+        }
+        return line.withKey(line.text);
     }
 
     private static LineKind nextStep(List<Line> lines) {
@@ -111,12 +134,22 @@ final class Diff {
 
     private void collectHunks() {
         int at = 0;
-        while (at < rows.size() && rows.get(at).inputsRead <= partsAt && hunks.size() < MOST_HUNKS) {
+        int lastShown = lastShownReply();
+        while (at < rows.size() && rows.get(at).inputsRead <= lastShown && hunks.size() < MOST_HUNKS) {
             at += collect(at);
         }
         if (hunks.stream().anyMatch(found -> found.lineKind == LineKind.MAP && found.changesFacts())) {
             hunks.removeIf(found -> found.first.inputsRead == partsAt && !found.is(Row.Kind.CHANGED, LineKind.MAP));
         }
+    }
+
+    // A question at the wrong moment may be only that, so the first wrong fact after it is shown too.
+    private int lastShownReply() {
+        if (!partsBeforeAnyDifference) {
+            return partsAt;
+        }
+        return rows.stream().filter(row -> row.differs() && row.inputsRead > partsAt)
+                .mapToInt(row -> row.inputsRead).findFirst().orElse(partsAt);
     }
 
     /** Returns how many rows it took. */

@@ -19,6 +19,11 @@ interface Expectation {
         return false;
     }
 
+    /** Tells whether a failed game printed something else than the assignment prescribes, and did not just end. */
+    default boolean isInWrongForm(PlayedGame game) {
+        return false;
+    }
+
     default Text headlineOf(PlayedGame game) {
         return Headline.of(diffOf(game));
     }

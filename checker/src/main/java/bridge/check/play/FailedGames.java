@@ -34,17 +34,21 @@ final class FailedGames {
     Finding finding(Check check, PlayedGames games, List<Text> hints) {
         List<Diff> diffs = tracedDiffs(games);
         Optional<Cause> cause = causeOf(diffs, games);
-        return finding(check, new Excerpt(games.sources, expected.headlineOf(game), diffs, cause))
+        return finding(check, new Excerpt(games.sources, diffs, cause))
                 .withHints(cause.map(found -> List.of(found.hint)).orElse(hints));
     }
 
     private Finding finding(Check check, Excerpt excerpt) {
-        return Finding.fail(excerpt.lines, excerpt.places).withReplay(replay(check));
+        Finding finding = Finding.failShowing(expected.headlineOf(game), excerpt.lines).withReplay(replay(check));
+        if (failed.stream().anyMatch(expected::isInWrongForm)) {
+            return finding.inWrongForm();
+        }
+        return finding;
     }
 
     /** For a failure whose reason the check itself has found out. */
     Finding findingBecause(Check check, PlayedGames games, Text reason) {
-        Excerpt excerpt = new Excerpt(games.sources, expected.headlineOf(game), tracedDiffs(games), Optional.empty());
+        Excerpt excerpt = new Excerpt(games.sources, tracedDiffs(games), Optional.empty());
         return finding(check, excerpt).withHints(List.of(reason));
     }
 
@@ -73,7 +77,7 @@ final class FailedGames {
     }
 
     private Replay replay(Check check) {
-        return new Replay(game.script.bridge(), game.script.lines(), Excerpt.whole(expected.diffOf(game)),
-                ReplayWriter.testClass(check, expected.testsOf(game)));
+        return new Replay(game.script.bridge(), game.script.lines(),
+                ReplayWriter.testClass(check, expected.testsOf(game)), Excerpt.whole(expected.diffOf(game)));
     }
 }

@@ -2,6 +2,7 @@ package bridge.check.play;
 
 import bridge.check.stage.Ending;
 import bridge.text.Text;
+import java.util.List;
 import java.util.Map;
 
 /** Names, in one line, what went wrong in a game. */
@@ -22,9 +23,14 @@ final class Headline {
             Row.Kind.CHANGED, new Text("Prints a wrong line", "출력이 다릅니다"),
             Row.Kind.MISSING, new Text("Leaves out a line", "빠진 출력이 있습니다"),
             Row.Kind.EXTRA, new Text("Prints a line too many", "불필요한 출력이 있습니다"));
+    private static final Text EMPTY_LINES = new Text("The empty lines differ", "빈 줄이 예시와 다릅니다");
     private static final Text SEVERAL = new Text("The output differs in several ways", "출력이 여러 곳에서 다릅니다");
     private static final Text ENDS_EARLY = new Text("Ends before the game is over", "게임이 끝나기 전에 종료됩니다");
-    static final Text ENDS = new Text("The program ends here", "여기서 프로그램이 끝납니다");
+    private static final Text NO_RESULT = new Text("Ends without the final result", "최종 게임 결과 없이 종료됩니다");
+    private static final Text ENDS = new Text("Ends after the last input", "마지막 입력을 받은 뒤 종료됩니다");
+    private static final Text UNREAD = new Text(
+            "The program ends, and has read only {0} of the {1} typed lines",
+            "입력 {1}줄 중 {0}줄만 읽고 프로그램이 끝납니다");
     private static final Text UNSCRIPTED = new Text("Does not use the course's random numbers", "과제의 난수 생성기를 쓰지 않습니다");
 
     private Headline() {
@@ -37,19 +43,41 @@ final class Headline {
         if (diff.showsEnding() || diff.hunks.isEmpty()) {
             return ofEnding(diff.game);
         }
-        if (diff.hunks.stream().map(found -> found.first.kind).distinct().count() > 1) {
+        return ofHunks(diff.hunks);
+    }
+
+    private static Text ofHunks(List<Hunk> hunks) {
+        if (hunks.stream().allMatch(found -> found.first.subject().isBlank())) {
+            return EMPTY_LINES;
+        }
+        if (hunks.stream().map(found -> found.first.kind).distinct().count() > 1) {
             return SEVERAL;
         }
-        return OF_ROW.get(diff.hunks.get(0).first.kind);
+        return OF_ROW.get(hunks.get(0).first.kind);
+    }
+
+    /** Returns what the last line of a game's excerpt says. */
+    static Text atTheEnd(PlayedGame game) {
+        if (game.outcome.ending().isOrderly() && !game.isComplete()) {
+            return UNREAD.with(game.outcome.typed(), game.script.size());
+        }
+        return ofEnding(game);
     }
 
     static Text ofEnding(PlayedGame game) {
         if (OF_ENDING.containsKey(game.outcome.ending())) {
             return OF_ENDING.get(game.outcome.ending()).with(game.outcome.stop().exception());
         }
-        if (game.isComplete()) {
-            return ENDS;
+        if (!game.isComplete()) {
+            return ENDS_EARLY;
         }
-        return ENDS_EARLY;
+        return ofCompleteGame(game);
+    }
+
+    private static Text ofCompleteGame(PlayedGame game) {
+        if (game.transcript().result().isEmpty()) {
+            return NO_RESULT;
+        }
+        return ENDS;
     }
 }

@@ -156,8 +156,8 @@ enum Hint {
     }
 
     private static List<Text> hintsForHunks(Diff diff) {
-        return diff.hunks.stream().filter(found -> !followsFromARefusal(found)).flatMap(found -> of(found).stream())
-                .distinct().map(hint -> hint.text)
+        return diff.hunks.stream().filter(found -> !followsFromARefusal(found) && !diff.followsTheParting(found))
+                .flatMap(found -> of(found).stream()).distinct().map(hint -> hint.text)
                 .collect(Collectors.toList());
     }
 

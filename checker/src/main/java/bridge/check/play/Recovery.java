@@ -69,6 +69,11 @@ final class Recovery implements Expectation {
     }
 
     @Override
+    public boolean isInWrongForm(PlayedGame game) {
+        return textBeforeError(game).isPresent();
+    }
+
+    @Override
     public Diff diffOf(PlayedGame game) {
         OptionalInt inputsRead = firstUnrefused(game);
         if (inputsRead.isEmpty()) {

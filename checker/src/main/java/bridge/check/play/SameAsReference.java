@@ -61,6 +61,11 @@ enum SameAsReference implements Expectation {
         return Diff.of(game, reading.apply(ReferenceGame.transcriptOf(game.script)), reading.apply(game.transcript()));
     }
 
+    @Override
+    public boolean isInWrongForm(PlayedGame game) {
+        return !diffOf(game).hunks.isEmpty();
+    }
+
     List<String> expectedKeys(PlayedGame game) {
         return Line.keysOf(reading.apply(ReferenceGame.transcriptOf(game.script)));
     }

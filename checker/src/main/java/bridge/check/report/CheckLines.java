@@ -1,11 +1,11 @@
 package bridge.check.report;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.result.Result;
 import bridge.terminal.Ink;
 import bridge.terminal.Palette;
-import bridge.text.Language;
 import bridge.text.Text;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,6 +15,7 @@ final class CheckLines {
 
     private static final Text PASS = new Text("pass  ", "통과  ");
     private static final Text FAIL = new Text("FAIL  ", "실패  ");
+    private static final Text TO_DO = new Text("TO DO ", "미완  ");
     private static final Text ADVICE = new Text("advice", "권장  ");
     private static final Text SKIP = new Text("skip  ", "보류  ");
 
@@ -26,14 +27,18 @@ final class CheckLines {
 
     Text headline(Check check, Finding finding, int idWidth) {
         String id = check.id() + " ".repeat(Math.max(0, idWidth - check.id().length()));
-        return marked(finding.result(), check.isRequired(), Text.literal("{0}  {1}").with(id, finding.message()));
+        Text text = Text.literal("{0}  {1}").with(id, finding.message());
+        if (finding.result() == Result.FAIL && check.lack().isPresent()) {
+            return Text.literal("{0} {1}").with(palette.paint(Ink.DANGER, TO_DO), text);
+        }
+        return marked(finding.result(), check.isRequired(), text);
     }
 
     Text marked(Result result, boolean required, Text text) {
         return Text.literal("{0} {1}").with(markOf(result, required), text);
     }
 
-    List<Text> indented(List<Text> evidence) {
+    List<Text> indented(List<Detail> evidence) {
         return evidence.stream().map(line -> Text.literal("     {0}").with(painted(line))).collect(Collectors.toList());
     }
 
@@ -51,14 +56,13 @@ final class CheckLines {
     }
 
     // In a diff, what should be there is green, and what should not is red.
-    private Text painted(Text line) {
-        String english = line.in(Language.ENGLISH);
-        if (english.startsWith("- ")) {
-            return palette.paint(Ink.SAFE, line);
+    private Text painted(Detail detail) {
+        if (detail.is(Detail.Kind.MISSING, Detail.Kind.EXPECTED)) {
+            return palette.paint(Ink.SAFE, detail.line());
         }
-        if (english.startsWith("+ ") || english.startsWith("! ")) {
-            return palette.paint(Ink.DANGER, line);
+        if (detail.is(Detail.Kind.EXTRA, Detail.Kind.PRINTED, Detail.Kind.ENDING, Detail.Kind.RESULT)) {
+            return palette.paint(Ink.DANGER, detail.line());
         }
-        return line;
+        return detail.line();
     }
 }

@@ -41,7 +41,7 @@ final class Explanation {
         List<Text> lines = new ArrayList<>();
         if (replay.isGame()) {
             lines.addAll(List.of(BLANK, WHOLE_GAME));
-            lines.addAll(checkLines.indented(replay.dialogue()));
+            lines.addAll(checkLines.indented(replay.evidence()));
         }
         lines.addAll(List.of(BLANK, TEST, BLANK));
         replay.test().lines().map(Text::literal).forEach(lines::add);

@@ -1,6 +1,7 @@
 package bridge.check.report;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.result.Location;
 import bridge.check.result.Replay;
@@ -32,7 +33,8 @@ public final class JsonReport {
         String checks = Stream.of(Check.values())
                 .map(check -> check(check, report.findings().of(check)))
                 .collect(Collectors.joining(",\n"));
-        return "  {\"path\": " + quote(report.path()) + ", \"checks\": [\n" + checks + "\n  ]}";
+        return "  {\"path\": " + quote(report.path()) + ", \"checks\": [\n" + checks + "\n  ], \"verdict\": "
+                + quote(Standing.of(report).id()) + "}";
     }
 
     private String check(Check check, Finding finding) {
@@ -82,7 +84,7 @@ public final class JsonReport {
     // A location has no field for its note, and a compiler's error would be lost without it.
     private String message(Finding finding) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(Evidence.whole(finding));
+        lines.addAll(Detail.linesOf(Evidence.whole(finding)));
         return translation.apply(Text.join("\n", lines));
     }
 

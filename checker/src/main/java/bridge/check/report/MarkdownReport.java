@@ -3,6 +3,7 @@ package bridge.check.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Result;
@@ -24,6 +25,7 @@ final class MarkdownReport {
             "| 폴더 | 필수: 통과 | 실패 | 보류 | 권장: 실패 | 고칠 항목 |");
     private static final Text MISTAKES = new Text("| Solutions | Check | Typical cause |", "| 풀이 수 | 검사 | 주된 원인 |");
     private static final Text FAILED = new Text("**Failed:** `{0}`", "**실패:** `{0}`");
+    private static final Text TO_DO = new Text("**To do:** `{0}`", "**미완:** `{0}`");
     private static final Text ADVICE = new Text("**Advice:** `{0}`", "**권장:** `{0}`");
     private static final Text SKIPPED = new Text("**Skipped:** {0}", "**보류:** {0}");
     private static final Text PASSED = new Text("**Passed:** {0}", "**통과:** {0}");
@@ -135,12 +137,16 @@ final class MarkdownReport {
     }
 
     private String advice(Check check, Findings findings) {
-        return written(ADVICE.with(check.id()), findings.of(check), Evidence.brief(findings.of(check)));
+        Finding finding = findings.of(check);
+        if (check.lack().isPresent()) {
+            return written(TO_DO.with(check.id()), finding, Evidence.brief(finding));
+        }
+        return written(ADVICE.with(check.id()), finding, Evidence.brief(finding));
     }
 
-    private String written(Text heading, Finding finding, List<Text> evidence) {
+    private String written(Text heading, Finding finding, List<Detail> evidence) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(evidence);
+        lines.addAll(Detail.linesOf(evidence));
         return translation.apply(heading) + "\n\n" + Markdown.block("diff", translation.apply(Text.join("\n", lines)));
     }
 

@@ -3,11 +3,10 @@ package bridge.check.report;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Result;
-import bridge.text.Language;
 import bridge.text.Text;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,6 +18,8 @@ final class Mistake {
     private static final int MOST_LISTED = 10;
     private static final Text ADVICE = new Text("{0} (advice)", "{0} (권장)");
     private static final Text SOME = new Text("{0} of them: {1}", "그중 {0}개: {1}");
+
+    private static final Text NONE_SHARED = new Text("no two are alike", "원인이 모두 다릅니다");
 
     private final Check check;
     private final List<Finding> failures;
@@ -34,7 +35,7 @@ final class Mistake {
 
     /** Returns the required checks first, and the most common first among them. */
     static List<Mistake> mostCommon(List<Report> reports, boolean verbose) {
-        return Stream.of(Check.values()).filter(check -> verbose || Verdict.isAskedFor(check))
+        return Stream.of(Check.values()).filter(check -> verbose || check.isAskedFor())
                 .map(check -> new Mistake(check, reports))
                 .filter(mistake -> mistake.count() > 0)
                 .sorted(Comparator.comparing((Mistake mistake) -> !mistake.check.isRequired())
@@ -48,7 +49,7 @@ final class Mistake {
     }
 
     Text name() {
-        if (check.isRequired()) {
+        if (check.isRequired() || check.lack().isPresent()) {
             return Text.literal(check.id());
         }
         return ADVICE.with(check.id());
@@ -57,10 +58,13 @@ final class Mistake {
     /** Returns the most frequent hint or, of failures that have none, message. */
     Text typicalCause() {
         List<Text> same = failures.stream().flatMap(Mistake::causesOf)
-                .collect(Collectors.groupingBy(cause -> cause.in(Language.ENGLISH), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(cause -> cause, LinkedHashMap::new, Collectors.toList()))
                 .values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
         if (same.size() == count()) {
             return same.get(0);
+        }
+        if (same.size() == 1) {
+            return NONE_SHARED;
         }
         return SOME.with(same.size(), same.get(0));
     }

@@ -31,6 +31,8 @@ public final class SummaryTable {
     private static final Text ZERO = new Text("scores zero: {0}", "0점: {0}");
     private static final Text BREAKS_A_RULE = new Text("breaks a rule: {0}", "요구사항 위반: {0}");
 
+    private static final Text TO_DO = new Text("to do: {0}", "미완: {0}");
+
     private SummaryTable() {
     }
 
@@ -52,9 +54,12 @@ public final class SummaryTable {
         return TOTAL.with(passed, reports.size(), zero);
     }
 
-    /** Returns why a solution does not pass: the refusal, the failed required checks, or the reason for a skip. */
+    /** Returns what holds a solution back: the refusal, failed required checks, a missing part, or a skip's reason. */
     static Optional<Text> remark(Report report) {
         Verdict verdict = new Verdict(report.findings());
+        if (verdict.standing() == Standing.INCOMPLETE) {
+            return Optional.of(TO_DO.with(Verdict.ids(verdict.missingParts())));
+        }
         if (verdict.mistakes().isEmpty()) {
             return report.findings().with(Result.SKIPPED, true).stream().findFirst()
                     .map(check -> report.findings().of(check).message());

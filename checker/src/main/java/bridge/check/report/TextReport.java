@@ -1,7 +1,9 @@
 package bridge.check.report;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Findings;
+import bridge.check.result.Replay;
 import bridge.check.result.Result;
 import bridge.terminal.Ink;
 import bridge.terminal.Palette;
@@ -9,6 +11,7 @@ import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The report on one solution, for a terminal: the verdict, what to fix, and what is not checked. */
@@ -21,11 +24,15 @@ public final class TextReport {
     private static final int ID_WIDTH = 21;
     private static final Text BLANK = Text.literal("");
     private static final Text REQUIRED = new Text("Required by the assignment", "과제의 필수 요구사항");
+    private static final Text DEMANDED = new Text("Also demanded by the assignment", "과제가 함께 요구하는 것");
     private static final Text ADVICE = new Text("Advice", "권장 사항");
     private static final Text PASSES = new Text("{0} checks (--verbose lists them)", "{0}개 항목(목록은 --verbose)");
     private static final Text EXPLAIN = new Text(
-            "Add --explain {0} for its rule and, of a game, the whole dialogue and a test to paste.",
-            "--explain {0} 옵션을 붙이면 규칙을 설명하고, 게임이라면 전체 진행과 붙여 넣을 테스트도 보여줍니다.");
+            "Add --explain {0} for its rule and all its evidence.",
+            "--explain {0} 옵션을 붙이면 규칙과 근거를 모두 보여줍니다.");
+    private static final Text EXPLAIN_GAME = new Text(
+            "Add --explain {0} for its rule, the whole game and a test to paste.",
+            "--explain {0} 옵션을 붙이면 규칙과 게임 전체, 붙여 넣을 테스트를 보여줍니다.");
     private static final Text TOTAL = new Text(
             "{0}: {1} passed, {2} failed, {3} skipped",
             "{0}: 통과 {1}, 실패 {2}, 보류 {3}");
@@ -59,8 +66,9 @@ public final class TextReport {
     List<Text> lines(boolean verbose) {
         lines.addAll(List.of(palette.paint(Ink.TITLE, verdict.sentence()), BLANK));
         if (verbose) {
-            addSection(REQUIRED, true);
-            addSection(ADVICE, false);
+            addSection(REQUIRED, Check::isRequired);
+            addSection(DEMANDED, check -> check.lack().isPresent());
+            addSection(ADVICE, check -> !check.isRequired() && check.lack().isEmpty());
             return withClosing();
         }
         addFailures();
@@ -68,10 +76,10 @@ public final class TextReport {
         return withClosing();
     }
 
-    private void addSection(Text heading, boolean required) {
+    private void addSection(Text heading, Predicate<Check> level) {
         lines.add(heading);
-        Stream.of(Check.values()).filter(check -> check.isRequired() == required)
-                .sorted(Comparator.comparing(check -> !Verdict.isAskedFor(check)))
+        Stream.of(Check.values()).filter(level)
+                .sorted(Comparator.comparing(check -> !check.isAskedFor()))
                 .forEach(this::addInFull);
         lines.add(BLANK);
     }
@@ -91,7 +99,7 @@ public final class TextReport {
         verdict.advice().forEach(check -> addWithEvidence(check, List.of()));
     }
 
-    private void addWithEvidence(Check check, List<Text> evidence) {
+    private void addWithEvidence(Check check, List<Detail> evidence) {
         lines.add(checkLines.headline(check, findings.of(check), 0));
         lines.addAll(checkLines.indented(evidence));
         if (!evidence.isEmpty()) {
@@ -111,9 +119,16 @@ public final class TextReport {
 
     private List<Text> withClosing() {
         Stream.concat(verdict.mistakes().stream().map(Block::lead), verdict.advice().stream()).findFirst()
-                .ifPresent(first -> lines.add(EXPLAIN.with(first.id())));
+                .ifPresent(first -> lines.add(offerToExplain(first)));
         lines.addAll(List.of(NOT_CHECKED, total(REQUIRED, true), total(ADVICE, false)));
         return lines;
+    }
+
+    private Text offerToExplain(Check check) {
+        if (findings.of(check).replay().filter(Replay::isGame).isPresent()) {
+            return EXPLAIN_GAME.with(check.id());
+        }
+        return EXPLAIN.with(check.id());
     }
 
     private Text total(Text level, boolean required) {

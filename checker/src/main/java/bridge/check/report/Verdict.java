@@ -4,7 +4,6 @@ import bridge.check.result.Check;
 import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Result;
-import bridge.text.Language;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,13 +18,13 @@ import java.util.stream.Stream;
 /** What the findings on one solution come to, and in which order to fix them. */
 final class Verdict {
 
-    /** A failure of one of these often explains those after it. */
-    private static final List<Check> FIRST =
-            List.of(Check.COMPILES, Check.BRIDGE_MAKER, Check.EXAMPLES, Check.NO_LIBRARIES, Check.PROVIDED_CLASSES);
-    /** The advice that the assignment asks for, in the order shown. */
-    private static final List<Check> ASKED_FOR = List.of(Check.SUBMISSION, Check.RELIABLE_TESTS, Check.FEATURE_LIST,
-            Check.UNIT_TESTS, Check.LOGIC_WITHOUT_IO, Check.CONVENTION, Check.WHITESPACE);
     private static final Text READY = new Text("Every required check passes.", "필수 검사를 모두 통과했습니다.");
+    private static final Text INCOMPLETE = new Text(
+            "Every required check passes, but the assignment also demands: {0}.",
+            "필수 검사는 모두 통과했지만, 과제가 요구하는 것이 아직 빠져 있습니다: {0}.");
+    private static final Text WRONG_FORM = new Text(
+            "Not ready to submit: the output differs, and the assignment threatens zero for that. Fix {0} first.",
+            "출력이 과제와 다릅니다. 과제는 출력 형식을 지키지 않으면 0점이라고 경고합니다. {0}부터 고쳐주세요.");
     private static final Text ZERO = new Text(
             "Not ready to submit: this scores zero, since the course's build fails. Fix {0} first.",
             "이대로 제출하면 과제의 빌드가 실패해 0점입니다. {0}부터 고쳐주세요.");
@@ -41,27 +40,58 @@ final class Verdict {
     private static final Text WAITING = new Text("Not judged until {0} pass", "{0} 검사를 통과해야 판정할 수 있습니다");
     private static final Text SKIPPED = new Text("{1} ({0} skipped)", "{1}({0}개 항목)");
 
+    private static final Comparator<Check> URGENCY = Comparator.comparing((Check check) -> check.lack().isEmpty())
+            .thenComparing(check -> !check.comesFirst());
+
     private final Findings findings;
 
     Verdict(Findings findings) {
         this.findings = findings;
     }
 
-    static boolean isAskedFor(Check check) {
-        return check.isRequired() || ASKED_FOR.contains(check);
+    Standing standing() {
+        if (findings.meetTheAssignment() && missingParts().isEmpty()) {
+            return Standing.PASSES;
+        }
+        if (findings.meetTheAssignment()) {
+            return Standing.INCOMPLETE;
+        }
+        return standingBelowThePass();
+    }
+
+    private Standing standingBelowThePass() {
+        if (mistakes().isEmpty()) {
+            return Standing.NO_VERDICT;
+        }
+        if (scoresZero()) {
+            return Standing.SCORES_ZERO;
+        }
+        return Standing.BREAKS_A_RULE;
     }
 
     Text sentence() {
         if (findings.meetTheAssignment()) {
+            return sentenceOnAPass();
+        }
+        return mistakes().stream().findFirst().map(first -> warning().with(first.lead().id())).orElse(UNDECIDED);
+    }
+
+    private Text sentenceOnAPass() {
+        List<Text> lacks = advice().stream().flatMap(check -> check.lack().stream()).collect(Collectors.toList());
+        if (lacks.isEmpty()) {
             return READY;
         }
-        if (mistakes().isEmpty()) {
-            return UNDECIDED;
-        }
+        return INCOMPLETE.with(Text.join(", ", lacks));
+    }
+
+    private Text warning() {
         if (scoresZero()) {
-            return ZERO.with(mistakes().get(0).lead().id());
+            return ZERO;
         }
-        return BREAKS_A_RULE.with(mistakes().get(0).lead().id());
+        if (findings.with(Result.FAIL, true).stream().map(findings::of).anyMatch(Finding::isInWrongForm)) {
+            return WRONG_FORM;
+        }
+        return BREAKS_A_RULE;
     }
 
     boolean scoresZero() {
@@ -71,22 +101,27 @@ final class Verdict {
     /** Returns the failed required checks, a block for each mistake, with those that score zero first. */
     List<Block> mistakes() {
         List<Block> blocks = new ArrayList<>();
-        List<Check> failed = findings.with(Result.FAIL, true);
-        Stream.concat(FIRST.stream().filter(failed::contains), failed.stream()).distinct()
-                .sorted(Comparator.comparing(check -> check == Check.COURSE_TESTS || check == Check.ALL_TESTS))
+        findings.with(Result.FAIL, true).stream()
+                .sorted(Comparator.comparing((Check check) -> check == Check.COURSE_TESTS).thenComparing(URGENCY))
                 .forEach(check -> blocks.stream().filter(block -> block.explains(check)).findFirst().ifPresentOrElse(
                         block -> block.checks.add(check), () -> blocks.add(new Block(check, findings))));
-        blocks.sort(Comparator.comparing(block -> !block.scoresZero()));
+        blocks.sort(Comparator.comparing((Block block) -> !block.scoresZero())
+                .thenComparing(block -> block.lead() == Check.ALL_TESTS));
         return blocks;
     }
 
     /** Returns the failed advice that the assignment asks for. */
     List<Check> advice() {
-        return ASKED_FOR.stream().filter(findings::failed).collect(Collectors.toList());
+        return findings.with(Result.FAIL, false).stream().filter(Check::isAskedFor).sorted(URGENCY)
+                .collect(Collectors.toList());
+    }
+
+    List<Check> missingParts() {
+        return advice().stream().filter(check -> check.lack().isPresent()).collect(Collectors.toList());
     }
 
     List<Check> adviceBeyond() {
-        return findings.with(Result.FAIL, false).stream().filter(check -> !isAskedFor(check))
+        return findings.with(Result.FAIL, false).stream().filter(check -> !check.isAskedFor())
                 .collect(Collectors.toList());
     }
 
@@ -101,7 +136,7 @@ final class Verdict {
     /** Returns the skipped checks, required ones first, grouped by their reason. */
     Collection<List<Check>> skips() {
         return Stream.of(true, false).flatMap(required -> findings.with(Result.SKIPPED, required).stream())
-                .collect(Collectors.groupingBy(check -> findings.of(check).message().in(Language.ENGLISH),
+                .collect(Collectors.groupingBy(check -> findings.of(check).message(),
                         LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
@@ -109,7 +144,7 @@ final class Verdict {
     /** Returns the reasons for skipping what the assignment asks for, each with its number of checks. */
     Stream<Text> foldedSkips() {
         Map<Boolean, List<List<Check>>> byWaiting = skips().stream()
-                .filter(same -> same.stream().anyMatch(Verdict::isAskedFor))
+                .filter(same -> same.stream().anyMatch(Check::isAskedFor))
                 .collect(Collectors.partitioningBy(same -> awaitedBy(same).isPresent()));
         if (byWaiting.get(true).size() < 2) {
             return Stream.concat(byWaiting.get(true).stream(), byWaiting.get(false).stream()).map(this::counted);
@@ -127,9 +162,7 @@ final class Verdict {
     }
 
     private Optional<Check> awaitedBy(List<Check> same) {
-        String reason = findings.of(same.get(0)).message().in(Language.ENGLISH);
-        return Stream.of(Check.values())
-                .filter(check -> Finding.skipUntil(check).message().in(Language.ENGLISH).equals(reason)).findFirst();
+        return findings.of(same.get(0)).awaited();
     }
 
     static String ids(List<Check> checks) {

@@ -3,8 +3,12 @@ package bridge.check.result;
 import bridge.text.Text;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What one check found: a result, a one-line message, and the evidence. */
 public final class Finding implements Serializable {
@@ -13,22 +17,37 @@ public final class Finding implements Serializable {
     private static final Text AFTER = new Text("Not judged until {0} passes", "{0} 검사를 통과해야 판정할 수 있습니다");
 
     private final Result result;
-    private final Text[] lines;
+    private final Text symptom;
+    private final Detail[] evidence;
     private final Location[] locations;
 
     // Set only on a fresh copy, so a finding never changes.
     private Text[] hints = {};
     private Replay replay;
     private boolean scoresZero;
+    private boolean inWrongForm;
+    private Check awaited;
+    private String test;
+    private Text subject;
 
-    private Finding(Result result, List<Text> lines, List<Location> locations) {
+    private Finding(Result result, Text symptom) {
+        this(result, symptom, new Detail[0], List.of());
+    }
+
+    private Finding(Result result, Text symptom, Detail[] evidence, List<Location> locations) {
         this.result = result;
-        this.lines = lines.toArray(new Text[0]);
+        this.symptom = symptom;
+        this.evidence = evidence;
         this.locations = locations.toArray(new Location[0]);
     }
 
     public static Finding pass(Check check) {
-        return new Finding(Result.PASS, List.of(check.whenPassed()), List.of());
+        return passSaying(check.whenPassed());
+    }
+
+    /** For a check that could look at only a part of what it stands for. */
+    public static Finding passSaying(Text whatHolds) {
+        return new Finding(Result.PASS, whatHolds);
     }
 
     public static Finding fail(Text message) {
@@ -37,7 +56,17 @@ public final class Finding implements Serializable {
 
     /** The first line is the message, and the others are its details. */
     public static Finding fail(List<Text> lines, List<Location> locations) {
-        return new Finding(Result.FAIL, lines, locations);
+        return new Finding(Result.FAIL, lines.get(0), Detail.plain(lines.subList(1, lines.size())), locations);
+    }
+
+    /** Its locations are those that the evidence cites, with the causes first. */
+    public static Finding failShowing(Text message, List<Detail> evidence) {
+        Map<String, Location> places = new LinkedHashMap<>();
+        evidence.stream().filter(detail -> !detail.is(Detail.Kind.READ_AT))
+                .sorted(Comparator.comparing(detail -> !detail.is(Detail.Kind.CAUSE)))
+                .flatMap(detail -> detail.place().stream())
+                .forEach(place -> places.putIfAbsent(place.fileAndLine(), place));
+        return new Finding(Result.FAIL, message, evidence.toArray(new Detail[0]), List.copyOf(places.values()));
     }
 
     /** Fails if there is any place where the rule is broken. */
@@ -49,11 +78,13 @@ public final class Finding implements Serializable {
     }
 
     public static Finding skip(Text reason) {
-        return new Finding(Result.SKIPPED, List.of(reason), List.of());
+        return new Finding(Result.SKIPPED, reason);
     }
 
     public static Finding skipUntil(Check failed) {
-        return skip(AFTER.with(failed.id()));
+        Finding skip = skip(AFTER.with(failed.id()));
+        skip.awaited = failed;
+        return skip;
     }
 
     public Finding withHints(List<Text> likelyCauses) {
@@ -81,6 +112,47 @@ public final class Finding implements Serializable {
         return copy;
     }
 
+    /** Marks it as output in another form than the assignment's, for which that threatens zero. */
+    public Finding inWrongForm() {
+        Finding copy = copy();
+        copy.inWrongForm = true;
+        return copy;
+    }
+
+    /** Marks it as the failure of one test. Its message then starts with the subject, which names that test. */
+    public Finding ofTest(String name, Text subject) {
+        Finding copy = copy();
+        copy.test = name;
+        copy.subject = subject;
+        return copy;
+    }
+
+    public Finding withMoreEvidence(List<Detail> more) {
+        return copyWith(Stream.concat(evidence().stream(), more.stream()).toArray(Detail[]::new));
+    }
+
+    public boolean isInWrongForm() {
+        return inWrongForm;
+    }
+
+    /** Returns the check that must pass before this one is judged, if that is all that a skip says. */
+    public Optional<Check> awaited() {
+        return Optional.ofNullable(awaited);
+    }
+
+    public boolean isOfTest(String name) {
+        return name.equals(test);
+    }
+
+    public Optional<Text> subject() {
+        return Optional.ofNullable(subject);
+    }
+
+    /** Returns the message without its subject. */
+    public Text symptom() {
+        return symptom;
+    }
+
     public boolean scoresZero() {
         return scoresZero;
     }
@@ -90,11 +162,18 @@ public final class Finding implements Serializable {
     }
 
     public Text message() {
-        return lines[0];
+        if (subject == null) {
+            return symptom;
+        }
+        return Text.join(": ", List.of(subject, symptom));
     }
 
     public List<Text> details() {
-        return List.of(lines).subList(1, lines.length);
+        return Detail.linesOf(evidence());
+    }
+
+    public List<Detail> evidence() {
+        return List.of(evidence);
     }
 
     public List<Location> locations() {
@@ -110,10 +189,18 @@ public final class Finding implements Serializable {
     }
 
     private Finding copy() {
-        Finding copy = new Finding(result, List.of(lines), locations());
+        return copyWith(evidence);
+    }
+
+    private Finding copyWith(Detail... otherEvidence) {
+        Finding copy = new Finding(result, symptom, otherEvidence, locations());
         copy.hints = hints;
         copy.replay = replay;
         copy.scoresZero = scoresZero;
+        copy.inWrongForm = inWrongForm;
+        copy.awaited = awaited;
+        copy.test = test;
+        copy.subject = subject;
         return copy;
     }
 }

@@ -11,7 +11,7 @@ public final class Replay implements Serializable {
 
     private final String bridge;
     private final String[] typed;
-    private final Text[] dialogue;
+    private final Detail[] dialogue;
     private final String test;
 
     /** For a failure in a call that is no game. */
@@ -20,9 +20,13 @@ public final class Replay implements Serializable {
     }
 
     public Replay(String bridge, List<String> typed, List<Text> dialogue, String test) {
+        this(bridge, typed, test, List.of(Detail.plain(dialogue)));
+    }
+
+    public Replay(String bridge, List<String> typed, String test, List<Detail> dialogue) {
         this.bridge = bridge;
         this.typed = typed.toArray(new String[0]);
-        this.dialogue = dialogue.toArray(new Text[0]);
+        this.dialogue = dialogue.toArray(new Detail[0]);
         this.test = test;
     }
 
@@ -39,6 +43,10 @@ public final class Replay implements Serializable {
     }
 
     public List<Text> dialogue() {
+        return Detail.linesOf(evidence());
+    }
+
+    public List<Detail> evidence() {
         return List.of(dialogue);
     }
 

@@ -24,9 +24,10 @@ public abstract class Definition<E> {
         this.prerequisites = prerequisites;
     }
 
-    /** Returns the rule of a check, if it is one of the given. */
+    /** Returns all that the given definitions demand of a check, if any is of that check. */
     public static Optional<Text> ruleOf(Check check, List<? extends Definition<?>> definitions) {
-        return definitions.stream().filter(found -> found.check == check).findFirst().map(found -> found.rule);
+        return definitions.stream().filter(found -> found.check == check).map(found -> found.rule)
+                .reduce((earlier, later) -> Text.join(" ", List.of(earlier, later)));
     }
 
     /** Returns the finding, or throws {@link NotJudged} if the evidence cannot decide. */

@@ -12,10 +12,12 @@ import java.io.InputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The task of compiling a solution and judging its source, for a child JVM: a source can make javac run for hours. */
 public final class Inspection implements Task {
@@ -58,8 +60,10 @@ public final class Inspection implements Task {
 
     /** Returns the rule of a check that judges source. */
     public static Optional<Text> ruleOf(Check check) {
-        return Definition.ruleOf(check, SourceChecks.OF_MAIN).or(() -> Definition.ruleOf(check, StyleInspection.CHECKS))
-                .or(() -> Definition.ruleOf(check, Submission.CHECKS));
+        List<Definition<?>> all = new ArrayList<>();
+        Stream.of(SourceChecks.OF_MAIN, SourceChecks.OF_TESTS, StyleInspection.CHECKS, Submission.CHECKS)
+                .forEach(all::addAll);
+        return Definition.ruleOf(check, all);
     }
 
     @Override

@@ -22,6 +22,9 @@ final class ProvidedClassesCheck extends Definition<Source> {
     private static final Text MISSING = new Text("There is no class {0}.", "{0} 클래스가 없습니다.");
     private static final Text PACKAGE = new Text("{0} must stay in package {1}", "{0}의 패키지는 {1} 그대로여야 합니다");
     private static final Text MEMBER = new Text("{0} must keep {1}", "{0}의 {1} 선언은 그대로 두어야 합니다");
+    private static final Text NAME = new Text(
+            "{0} must keep a method named {1}; its arguments and return type may change",
+            "{0}의 {1} 메서드는 이름을 바꿀 수 없습니다(인자와 반환 타입은 바꿔도 됩니다)");
     private static final Text FIELDS = new Text(
             "{0} must keep the instance fields that it was given, and no others (a constant may be static)",
             "{0}의 인스턴스 변수는 추가하거나 바꿀 수 없습니다(상수는 static으로 두면 됩니다)");
@@ -44,7 +47,7 @@ final class ProvidedClassesCheck extends Definition<Source> {
 
     private static void requireMethods(GivenClasses given, String className, String... methods) {
         for (String method : methods) {
-            given.require(className, shape -> shape.hasMethodNamed(method), MEMBER.with(className, method + "()"));
+            given.require(className, shape -> shape.hasMethodNamed(method), NAME.with(className, method));
         }
     }
 

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 final class TestsCompileCheck extends Definition<Source> {
 
     private static final Text RULE = new Text(
-            "Tests must compile for Java 11 with the course's libraries.",
-            "테스트는 과제의 라이브러리와 함께 Java 11로 컴파일되어야 합니다.");
+            "Tests must compile in the same way (see all-tests).",
+            "테스트도 같은 조건으로 컴파일되어야 합니다(all-tests 참고).");
     private static final Text OLD_MOCKITO = new Text(
             "Not judged: the tests use what only the course's older Mockito has. Run ./gradlew clean test",
             "과제의 옛 Mockito에만 있는 기능을 써서 판정하지 못했습니다. ./gradlew clean test로 확인해주세요");

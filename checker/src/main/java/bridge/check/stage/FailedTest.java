@@ -1,25 +1,16 @@
 package bridge.check.stage;
 
 import bridge.check.result.Location;
-import bridge.text.Visible;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A test that threw, or that ended its round. */
 public final class FailedTest implements Serializable {
 
     private static final long serialVersionUID = 1L;
-    private static final int LONGEST_LINE = 110;
-    // An assertion says first what it got, which may be a whole game, and last what it wanted.
-    private static final int FIRST_LINES = 3;
-    private static final int LAST_LINES = 5;
-    private static final Pattern SAYS_NOTHING = Pattern.compile(
-            "^(java\\.lang\\.AssertionError|org\\.opentest4j\\.\\w+): ");
 
     private final String id;
     private final Stop stop;
@@ -35,7 +26,7 @@ public final class FailedTest implements Serializable {
 
     FailedTest(String id, Throwable thrown, Program program) {
         this(id, Stop.by(thrown, program));
-        this.message = shortened(SAYS_NOTHING.matcher(thrown.toString()).replaceFirst("")).toArray(new String[0]);
+        this.message = FailureMessage.linesOf(thrown).toArray(new String[0]);
         this.line = program.locateInTest(thrown.getStackTrace()).orElse(null);
     }
 
@@ -73,15 +64,5 @@ public final class FailedTest implements Serializable {
         Stream.concat(Stream.ofNullable(line), stop.location().stream())
                 .forEach(place -> places.putIfAbsent(place.fileAndLine(), place));
         return List.copyOf(places.values());
-    }
-
-    private static List<String> shortened(String message) {
-        List<String> lines = message.lines().filter(line -> !line.isBlank()).collect(Collectors.toList());
-        if (lines.size() > FIRST_LINES + LAST_LINES + 1) {
-            lines.subList(FIRST_LINES, lines.size() - LAST_LINES).clear();
-            lines.add(FIRST_LINES, "...");
-        }
-        lines.replaceAll(line -> Visible.shortened(line.stripTrailing(), LONGEST_LINE));
-        return lines;
     }
 }

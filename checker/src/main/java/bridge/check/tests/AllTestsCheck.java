@@ -11,6 +11,7 @@ import bridge.check.stage.FailedTest;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Everything in {@code src/test/java} compiles and passes, as under the template's build. */
 final class AllTestsCheck extends Definition<TestRuns> {
@@ -29,9 +30,6 @@ final class AllTestsCheck extends Definition<TestRuns> {
     private static final Text SHARED_STATE = new Text(
             "They pass alone, but together in no order that was tried. Look for state in a static field or an enum.",
             "따로 실행하면 통과하지만 함께 실행하면 순서를 바꿔도 실패합니다. static 필드나 enum에 남는 상태를 찾아보세요.");
-    private static final List<Check> OF_THE_GAME = List.of(Check.COURSE_TESTS, Check.BRIDGE_MAKER, Check.EXAMPLES,
-            Check.RETRY, Check.LAST_STEP, Check.LONGEST_BRIDGE, Check.ANY_GAME, Check.BAD_LENGTH, Check.BAD_MOVE,
-            Check.BAD_RETRY, Check.NO_EXIT);
 
     AllTestsCheck() {
         super(Check.ALL_TESTS, RULE, List.of(notJudgedUnless(Check.COMPILES),
@@ -64,7 +62,8 @@ final class AllTestsCheck extends Definition<TestRuns> {
     }
 
     private static Optional<Finding> sameFault(List<FailedTest> failing, TestRuns runs) {
-        return OF_THE_GAME.stream().filter(runs.findings::failed).findFirst()
+        return Stream.concat(Stream.of(Check.COURSE_TESTS), Stream.of(Check.values()).filter(Check::judgesTheGame))
+                .filter(runs.findings::failed).findFirst()
                 .filter(check -> runs.own().passOnOurGame(failing))
                 .map(check -> skipUntil(check, failing));
     }

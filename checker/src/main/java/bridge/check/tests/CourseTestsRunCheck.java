@@ -9,9 +9,9 @@ import bridge.check.run.Definition;
 import bridge.check.run.NotJudged;
 import bridge.check.stage.Ending;
 import bridge.check.stage.FailedTest;
-import bridge.text.Language;
 import bridge.text.Text;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The course's three tests compile and pass. JUnit decides, and an earlier stage explains where it can. */
 final class CourseTestsRunCheck extends Definition<TestRuns> {
@@ -25,6 +25,7 @@ final class CourseTestsRunCheck extends Definition<TestRuns> {
             "ApplicationTest would not compile, which scores zero: {0}",
             "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
     private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
+    private static final Text SEVERAL_FAIL = new Text("{0} fail, which scores zero", "{0} 실패로 0점입니다");
     private static final Text ENDS = new Text("{0} never gets to its end", "{0} 실행이 끝까지 가지 못합니다");
     private static final Text NO_END = new Text(
             "Not judged: {0} does not end within the checker's 15 seconds",
@@ -43,7 +44,7 @@ final class CourseTestsRunCheck extends Definition<TestRuns> {
         if (failures.isEmpty()) {
             return pass();
         }
-        return failure(failures.get(0), runs.explanation);
+        return failure(failures, runs.explanation);
     }
 
     private static Finding notCompiled(Finding compiles, Finding explanation) {
@@ -65,21 +66,35 @@ final class CourseTestsRunCheck extends Definition<TestRuns> {
         return failures;
     }
 
-    private static Finding failure(FailedTest test, Finding explanation) {
-        String name = test.name().replaceFirst(".*\\.", "");
-        if (test.ending() == Ending.STUCK) {
-            throw new NotJudged(NO_END.with(name));
+    private static Finding failure(List<FailedTest> failures, Finding explanation) {
+        FailedTest first = failures.get(0);
+        if (failures.stream().anyMatch(TestExcerpt::failsTheBuild)) {
+            return zeroFor(failures, explanation).scoringZero();
         }
-        if (!TestExcerpt.failsTheBuild(test)) {
-            return TestExcerpt.ofOne(ENDS.with(name), test);
+        if (first.ending() == Ending.STUCK) {
+            throw new NotJudged(NO_END.with(nameOf(first)));
         }
-        return zeroFor(name, test, explanation).scoringZero();
+        return TestExcerpt.ofOne(ENDS.with(nameOf(first)), first);
     }
 
-    private static Finding zeroFor(String name, FailedTest test, Finding explanation) {
-        if (explanation.result() == Result.FAIL && explanation.message().in(Language.ENGLISH).startsWith(name)) {
-            return explanation;
+    // Acting the tests out explains the first that fails. Of the others, JUnit's account is shown.
+    private static Finding zeroFor(List<FailedTest> failures, Finding explanation) {
+        String first = nameOf(failures.get(0));
+        Finding finding = explanation.ofTest(first, headlineOf(failures));
+        if (!explanation.isOfTest(first)) {
+            finding = TestExcerpt.ofOne(headlineOf(failures), failures.get(0));
         }
-        return TestExcerpt.ofOne(FAILS.with(name), test);
+        return finding.withMoreEvidence(TestExcerpt.evidenceOf(failures.subList(1, failures.size())));
+    }
+
+    private static Text headlineOf(List<FailedTest> failures) {
+        if (failures.size() == 1) {
+            return FAILS.with(nameOf(failures.get(0)));
+        }
+        return SEVERAL_FAIL.with(failures.stream().map(CourseTestsRunCheck::nameOf).collect(Collectors.joining(", ")));
+    }
+
+    private static String nameOf(FailedTest test) {
+        return test.name().replaceFirst(".*\\.", "");
     }
 }

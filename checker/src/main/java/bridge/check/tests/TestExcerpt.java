@@ -1,5 +1,6 @@
 package bridge.check.tests;
 
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.stage.Ending;
 import bridge.check.stage.FailedTest;
@@ -15,10 +16,6 @@ import java.util.stream.Collectors;
 final class TestExcerpt {
 
     private static final int MOST_SHOWN = 3;
-    private static final Text TEST = new Text("  test      {0}", "  테스트    {0}");
-    private static final Text RESULT = new Text("! result    {0}", "! 결과      {0}");
-    private static final Text CONTINUED = Text.literal("            {0}");
-    private static final Text PLACE = new Text("  at        {0}", "  위치      {0}");
     private static final Text MORE = new Text("  ... and {0} more: {1}", "  ... 외 {0}개: {1}");
     private static final Map<Ending, Text> OF_ENDING = Map.of(
             Ending.STUCK, new Text("Does not end within the checker's 15 seconds", "검사기의 제한 시간 15초 안에 끝나지 않습니다"),
@@ -30,22 +27,31 @@ final class TestExcerpt {
     }
 
     static Finding of(Text message, List<FailedTest> failures) {
+        return Finding.failShowing(message, evidenceOf(failures));
+    }
+
+    static List<Detail> evidenceOf(List<FailedTest> failures) {
         List<FailedTest> tests = onePerName(failures);
-        List<FailedTest> shown = tests.subList(0, Math.min(MOST_SHOWN, tests.size()));
-        List<Text> lines = new ArrayList<>(List.of(message));
-        shown.forEach(test -> lines.addAll(linesOf(test)));
-        if (tests.size() > shown.size()) {
-            lines.add(MORE.with(tests.size() - shown.size(), namesOf(tests.subList(shown.size(), tests.size()))));
+        List<Detail> lines = new ArrayList<>();
+        for (FailedTest test : tests.subList(0, Math.min(MOST_SHOWN, tests.size()))) {
+            lines.add(Detail.Kind.TEST.of(Text.literal(Visible.of(test.name()))));
+            lines.addAll(linesOf(test));
         }
-        return Finding.fail(lines,
-                shown.stream().flatMap(test -> test.locations().stream()).collect(Collectors.toList()));
+        lines.addAll(beyond(tests));
+        return lines;
+    }
+
+    private static List<Detail> beyond(List<FailedTest> tests) {
+        if (tests.size() <= MOST_SHOWN) {
+            return List.of();
+        }
+        List<FailedTest> rest = tests.subList(MOST_SHOWN, tests.size());
+        return List.of(Detail.Kind.PLAIN.of(MORE.with(rest.size(), namesOf(rest))));
     }
 
     /** For a message that names the test itself. */
     static Finding ofOne(Text message, FailedTest test) {
-        List<Text> lines = linesOf(test);
-        lines.set(0, message);
-        return Finding.fail(lines, test.locations());
+        return Finding.failShowing(message, linesOf(test));
     }
 
     /** Returns the first names, for one line. */
@@ -66,11 +72,11 @@ final class TestExcerpt {
         return test.message().stream().map(Text::literal).collect(Collectors.toList());
     }
 
-    private static List<Text> linesOf(FailedTest test) {
-        List<Text> lines = new ArrayList<>(List.of(TEST.with(Visible.of(test.name()))));
-        resultOf(test).stream().limit(1).forEach(line -> lines.add(RESULT.with(line)));
-        resultOf(test).stream().skip(1).forEach(line -> lines.add(CONTINUED.with(line)));
-        test.locations().forEach(place -> lines.add(PLACE.with(place.described())));
+    private static List<Detail> linesOf(FailedTest test) {
+        List<Detail> lines = new ArrayList<>();
+        resultOf(test).stream().limit(1).forEach(line -> lines.add(Detail.Kind.RESULT.of(line)));
+        resultOf(test).stream().skip(1).forEach(line -> lines.add(Detail.Kind.UNLABELLED.of(line)));
+        test.locations().forEach(place -> lines.add(Detail.Kind.AT.of(place)));
         return lines;
     }
 

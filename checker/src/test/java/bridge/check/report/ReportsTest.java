@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.result.Findings;
 import bridge.check.result.Location;
@@ -34,12 +35,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReportsTest {
 
     private static final String MARKUP = "<b>*a*|`b`@kim#1";
+    private static final Finding WRONG = Finding.fail(Text.literal("Wrong"));
     private static final Report GOOD = new Report("good", findings(Map.of()));
     private static final Report TYPO = new Report("김 철수", findings(Map.of(
             Check.NO_ELSE, Finding.fail(List.of(new Text("Uses else", "else를 씁니다")),
                     List.of(new Location("A.java", 3, Text.literal("} else {")))),
-            Check.EXAMPLES, Finding.fail(List.of(new Text("Wrong", "다릅니다"), Text.literal("+ printed   ```\"한\\")),
-                            List.of(new Location("B.java", 7, Text.literal("print()"))))
+            Check.EXAMPLES, Finding.failShowing(new Text("Wrong", "다릅니다"), List.of(
+                    Detail.Kind.PRINTED.of(Text.literal("```\"한\\")),
+                    Detail.Kind.AT.of(new Location("B.java", 7, Text.literal("print()")))))
                     .withHints(List.of(new Text("Copy it.", "복사해주세요.")))
                     .withReplay(new Replay("UDD", List.of("3", ""), List.of(Text.literal("> typed     3")), "class T")),
             Check.WHITESPACE, Finding.skipUntil(Check.EXAMPLES),
@@ -108,10 +111,69 @@ class ReportsTest {
     }
 
     @Test
+    void aPassNamesWhatTheAssignmentStillDemandsAndDoesNotCallItAdvice() {
+        Report lacking = new Report("a", findings(Map.of(Check.FEATURE_LIST, WRONG, Check.SUBMISSION, WRONG)));
+
+        assertThat(print(Format.TEXT, lacking)).contains("TO DO  feature-list", "TO DO  submission",
+                        "--explain feature-list for its rule and all its evidence")
+                .startsWith("Every required check passes, but the assignment also demands: "
+                        + "the feature list, a commit with every file.\n");
+        assertThat(print(Format.TEXT, lacking, GOOD)).contains("a: to do: feature-list, submission\n");
+        language = Language.KOREAN;
+        assertThat(print(Format.MARKDOWN, lacking)).contains("**미완:** `feature-list`").doesNotContain("**권장:**");
+    }
+
+    @Test
+    void outputInTheWrongFormGetsTheAssignmentsThreatAndIsNoFailedBuild() {
+        Report report = new Report("", findings(Map.of(Check.EXAMPLES, WRONG.inWrongForm())));
+
+        assertThat(print(Format.TEXT, report)).contains("the assignment threatens zero").doesNotContain("build");
+        assertThat(print(Format.JSON, report)).doesNotContain("scoresZero");
+    }
+
+    @Test
+    void eachFolderHasItsVerdictInOneWord() throws IOException {
+        String json = print(Format.JSON, GOOD, TYPO, Report.refusing("", Text.literal("Gone")),
+                new Report("", findings(Map.of(Check.ALL_TESTS, WRONG.scoringZero()))),
+                new Report("", findings(Map.of(Check.UNIT_TESTS, WRONG))),
+                new Report("", findings(Map.of(Check.RETRY, Finding.skip(Text.literal("No time"))))));
+
+        assertThat(new ObjectMapper().readTree(json).findValuesAsText("verdict"))
+                .containsExactly("passes", "breaks-a-rule", "no-verdict", "scores-zero", "incomplete", "no-verdict");
+    }
+
+    @Test
+    void failuresFoldByTheirCauseAndNotByTheirWords() {
+        Finding hinted = WRONG.withHints(List.of(Text.literal("Look again.")));
+        Finding caused = Finding.failShowing(Text.literal("Wrong"),
+                List.of(Detail.Kind.CAUSE.of(new Location("A.java", 3, Text.literal("a == b")))));
+        Report report = new Report("", findings(Map.of(Check.BAD_LENGTH, hinted, Check.BAD_RETRY, hinted,
+                Check.EXAMPLES, caused, Check.RETRY, caused)));
+
+        assertThat(print(Format.TEXT, report)).containsOnlyOnce("A.java:3")
+                .contains("also      retry\n", "FAIL   bad-length", "FAIL   bad-retry");
+    }
+
+    @Test
+    void oneSolutionMakesNoTypicalCause() {
+        Report other = new Report("", findings(Map.of(Check.EXAMPLES, WRONG)));
+
+        assertThat(print(Format.TEXT, TYPO, other)).contains("examples: no two are alike").doesNotContain("of them");
+        assertThat(print(Format.TEXT, TYPO, TYPO, other)).contains("examples: 2 of them: Copy it.");
+    }
+
+    @Test
+    void theRuleOfACheckIsThatOfEachOfItsHalves() {
+        explained = Optional.of(Check.UNIT_TESTS);
+
+        assertThat(print(Format.TEXT, GOOD)).contains("asks for unit tests", "must assert something");
+    }
+
+    @Test
     void verboseGivesALineForEachCheck() {
         verbose = true;
 
-        assertThat(print(Format.TEXT, TYPO).lines().filter(line -> line.matches("(pass|FAIL|skip|advice) .*")))
+        assertThat(print(Format.TEXT, TYPO).lines().filter(line -> line.matches("(pass|FAIL|skip|advice|TO DO) .*")))
                 .hasSameSizeAs(Check.values());
     }
 
@@ -145,7 +207,7 @@ class ReportsTest {
         assertThat(print(Format.TEXT, TYPO, GOOD, TYPO))
                 .contains(String.format("%4d    2    1  %4d    1    1  김 철수: breaks a rule: examples, no-else\n",
                         REQUIRED_PASSES, ADVICE_PASSES), "1 of 3 pass")
-                .endsWith("   2  examples: Copy it.\n   2  no-else: Uses else\n   2  unit-tests (advice): No tests\n");
+                .endsWith("   2  examples: Copy it.\n   2  no-else: Uses else\n   2  unit-tests: No tests\n");
     }
 
     @Test
@@ -168,9 +230,12 @@ class ReportsTest {
     void csvHasARowForEachFolderAndOpensAsUtf8() {
         String[] rows = print(Format.CSV, TYPO, GOOD).split("\n");
 
-        assertThat(rows).hasSize(3).allSatisfy(row -> assertThat(row.split(",")).hasSize(Check.values().length + 1));
+        assertThat(rows).hasSize(3).allSatisfy(row -> assertThat(row.split(",")).hasSize(Check.values().length + 8));
         assertThat(rows[0]).startsWith("\uFEFFpath,compiles,bridge-maker,examples,");
-        assertThat(rows[1]).startsWith("김 철수,pass,pass,fail,").contains(",skipped,");
+        assertThat(rows[0]).endsWith(",submission,verdict,required-passed,required-failed,required-skipped,"
+                + "advice-passed,advice-failed,advice-skipped");
+        assertThat(rows[1]).startsWith("김 철수,pass,pass,fail,").contains(",skipped,")
+                .endsWith(",breaks-a-rule," + REQUIRED_PASSES + ",2,1," + ADVICE_PASSES + ",1,1");
     }
 
     @ParameterizedTest

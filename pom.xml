@@ -25,8 +25,9 @@
     <!-- The versions that the course's template has, so that game/src cannot use anything newer. -->
     <junit.version>5.8.1</junit.version>
     <assertj.version>3.21.0</assertj.version>
-    <!-- The course's 3.12.4 cannot mock on JDK 25. -->
-    <mockito.version>5.24.0</mockito.version>
+    <mockito.version>3.12.4</mockito.version>
+    <!-- The course's Mockito brings one that cannot read the classes of newer JDKs. -->
+    <byte-buddy.version>1.17.7</byte-buddy.version>
     <jackson.version>2.23.0</jackson.version>
     <!-- A JVM that lives for seconds gains nothing from the optimising compiler or a parallel collector. -->
     <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
@@ -34,6 +35,21 @@
     <outside.scope>test</outside.scope>
     <rules.cover.tests>false</rules.cover.tests>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy</artifactId>
+        <version>${byte-buddy.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy-agent</artifactId>
+        <version>${byte-buddy.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <build>
     <pluginManagement>

@@ -12,6 +12,13 @@
   <properties>
     <!-- The one module that may use outside tools. -->
     <enforcer.skip>true</enforcer.skip>
+    <!-- The newest that runs on Maven 3.6.3. -->
+    <license-plugin.version>2.7.1</license-plugin.version>
+    <license.texts>${project.build.directory}/license-texts</license.texts>
+    <!-- They fill in the BSD text, which is ANTLR's licence. Its jar holds none. -->
+    <copyright.years>2012-2017</copyright.years>
+    <copyright.holder>The ANTLR Project. All rights reserved.</copyright.holder>
+    <organizationName>copyright holder</organizationName>
   </properties>
 
   <dependencies>
@@ -57,7 +64,7 @@
     </dependency>
     <dependency>
       <groupId>org.mockito</groupId>
-      <artifactId>mockito-core</artifactId>
+      <artifactId>mockito-inline</artifactId>
       <version>${mockito.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -124,6 +131,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${license.texts}</directory>
+        <targetPath>licenses</targetPath>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -136,11 +153,78 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
-              <excludeArtifactIds>junit-jupiter</excludeArtifactIds>
+              <excludeArtifactIds>junit-jupiter,spotbugs-annotations</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
               <silent>true</silent>
               <outputDirectory>${project.build.outputDirectory}/bridge/check/tools</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>license-texts</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <silent>true</silent>
+              <outputDirectory>${license.texts}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${license-plugin.version}</version>
+                  <includes>**/apache_v2/license.*,**/bsd_3/license.*,**/epl_v2/license.*,**/lgpl_v2_1/license.*</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>.*\W(\w+)\Wlicense\..*</pattern>
+                      <replacement>$1.txt</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mockito</groupId>
+                  <artifactId>mockito-core</artifactId>
+                  <version>${mockito.version}</version>
+                  <includes>LICENSE</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.MergeFileMapper>
+                      <targetName>mit.txt</targetName>
+                    </org.codehaus.plexus.components.io.filemappers.MergeFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- A tool under a licence whose text we do not ship fails the build. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>${license-plugin.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <force>true</force>
+              <includedScopes>provided</includedScopes>
+              <excludedGroups>spotbugs</excludedGroups>
+              <fileTemplate>${project.basedir}/src/main/notice.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/licenses</outputDirectory>
+              <thirdPartyFilename>NOTICE.txt</thirdPartyFilename>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <includedLicenses>Apache-2.0|BSD-3-Clause|EPL-2.0|LGPL-2.1-or-later|MIT</includedLicenses>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0</licenseMerge>
+                <licenseMerge>Apache-2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>EPL-2.0|Eclipse Public License v2.0</licenseMerge>
+                <licenseMerge>LGPL-2.1-or-later|LGPL-2.1+</licenseMerge>
+                <licenseMerge>MIT|The MIT License</licenseMerge>
+              </licenseMerges>
             </configuration>
           </execution>
         </executions>
@@ -166,6 +250,19 @@
         </property>
       </activation>
       <dependencies>
+        <!-- Byte Buddy's classes carry these, and the lint wants to see them. They are not shipped. -->
+        <dependency>
+          <groupId>com.github.spotbugs</groupId>
+          <artifactId>spotbugs-annotations</artifactId>
+          <version>4.8.6</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-databind</artifactId>

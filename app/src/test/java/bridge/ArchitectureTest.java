@@ -39,7 +39,8 @@ class ArchitectureTest {
             .ignoreDependency("bridge.model.BridgeRandomNumberGenerator", "bridge.BridgeNumberGenerator");
 
     private static final ArchRule NO_LIBRARIES = noClasses()
-            .that().resideOutsideOfPackages("bridge.check.junit", "bridge.check.style", "camp..missionutils.test")
+            .that().resideOutsideOfPackages("bridge.check.junit", "bridge.check.style", "bridge.check.agent",
+                    "camp..missionutils.test")
             .should().dependOnClassesThat(not(
                     resideInAnyPackage("", "bridge..", "camp.nextstep..", "java..", "javax..", "com.sun.source..")));
 

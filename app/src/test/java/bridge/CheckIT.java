@@ -29,7 +29,8 @@ class CheckIT {
 
     @BeforeEach
     void makeTemporaryFolder() throws IOException {
-        temporary = Files.createDirectory(folder.resolve("tmp"));
+        // The JVM ends the path of an agent at its first equals sign.
+        temporary = Files.createDirectory(folder.resolve("t=mp"));
     }
 
     @Test
@@ -73,6 +74,15 @@ class CheckIT {
                         "provided-classes", "whitespace", "exception-text", "end-of-input", "long-session",
                         "second-run", "no-switch", "strict-counts", "course-tests", "any-game", "error-type",
                         "no-broad-catch", "build-file", "feature-list", "unit-tests");
+    }
+
+    @Test
+    void aTemporaryFolderThatCannotBeWrittenIsNamed() throws Exception {
+        temporary = Files.createFile(folder.resolve("file"));
+
+        Run run = Run.of(check().directory(new File("../game")), "");
+
+        assertThat(run.err).startsWith("[ERROR] Cannot write a temporary file").doesNotContain("Exception");
     }
 
     @Test

@@ -81,10 +81,18 @@ public final class BridgeController {
             outputView.print(question);
             try {
                 return read(answer);
-            } catch (BadValueException bad) {
-                outputView.printError(rule, bad);
+            } catch (IllegalArgumentException bad) {
+                refuse(rule, bad);
             }
         }
+    }
+
+    private void refuse(Message rule, IllegalArgumentException bad) {
+        if (bad instanceof BadValueException) {
+            outputView.printError(rule, (BadValueException) bad);
+            return;
+        }
+        outputView.printError(rule);
     }
 
     private static <T> T read(Supplier<T> answer) {

@@ -1,10 +1,6 @@
 package bridge.check;
 
-import bridge.check.child.Background;
-import bridge.check.child.ChildJvm;
-import bridge.check.child.Deadline;
 import bridge.check.child.Workspace;
-import bridge.check.junit.WarmUp;
 import bridge.check.play.Sitting;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
@@ -21,76 +17,57 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One solution laid out as the course's build would: its classes, its class paths, and the JVMs that run it. */
+/** Compiles one solution as the course's build would: its main sources, the course's tests, and its own. */
 final class Build implements AutoCloseable {
 
-    // Gradle's heap and assertions for tests.
-    private static final List<String> TEST_OPTIONS = List.of("-Xmx512m", "-ea");
-    // A test may look into the JDK's objects by reflection, as AssertJ's extracting("size") does.
-    private static final List<String> OPEN_ON_JDK_11 = List.of("io", "lang", "lang.reflect", "math", "time", "util",
-            "util.concurrent", "util.concurrent.atomic", "util.regex");
-    // Relative to the project's copy. They are there for ClassLoader.getSystemResource.
-    private static final Path MAIN_RESOURCES = Path.of("src/main/resources");
-    private static final Path TEST_RESOURCES = Path.of("src/test/resources");
-
-    private final SourceFolder folder;
     private final Workspace workspace;
-    private final Libraries libraries;
     private final CompilerJvm compiler;
     private final List<SourceFile> sources;
     private final List<SourceFile> tests;
+    private final List<SourceFile> allSources;
     private final Path output;
-    private final ChildJvm player;
-    private final ChildJvm tester;
-    private final CompletableFuture<Void> playerStart;
-    private final CompletableFuture<Void> warmUp;
-
+    private final ClassPaths classPaths;
+    private final SolutionJvms jvms;
     private Inspected main;
+    private int repairs;
     private volatile Finding onAssertions;
 
     Build(SourceFolder folder, List<SourceFile> sources, Workspace workspace, Libraries libraries,
             CompilerJvm compiler) {
-        this.folder = folder;
         this.workspace = workspace;
-        this.libraries = libraries;
         this.compiler = compiler;
         this.sources = sources;
         this.tests = folder.readTests();
+        this.allSources = Stream.concat(sources.stream(), tests.stream()).collect(Collectors.toList());
         this.output = workspace.newFolder();
-        this.player = new ChildJvm(workspace, Sitting.LIMITS, List.of(MAIN_RESOURCES), this::copyProject);
-        this.tester = new ChildJvm(workspace, testOptions(), testTools(), this::copyProject);
-        this.playerStart = Background.start(player::start);
-        this.warmUp = Background.start(this::warmUpTester);
+        this.classPaths = new ClassPaths(folder, libraries, output.resolve("main"));
+        this.jvms = new SolutionJvms(workspace, libraries, folder.path(), Libraries.needMockito(allSources));
     }
 
     /** Returns the findings on the main sources. */
     Findings compile() {
-        main = compiler.inspect(new Inspection(sources, libraries.classPathFor(sources), output.resolve("main")));
+        jvms.start();
+        main = compiler.inspect(new Inspection(sources, classPaths.toCompileMain(sources), classPaths.mainClasses));
         return main.findings();
     }
 
     Sitting sitting() {
-        playerStart.join();
-        Program program = new Program(withLibraries(List.of(output.resolve("main"), folder.resources()), sources),
-                main.fileOfClass());
-        return new Sitting(player, program, new SourceSearch(sources, main.suspects()));
+        return new Sitting(jvms.player(), programWith(List.of()), new SourceSearch(sources, main.suspects()),
+                this::compileRepair);
     }
 
     TestSuite courseTests() {
-        List<Path> classPath = withLibraries(List.of(output.resolve("main")), sources);
-        classPath.addAll(libraries.jarsOf(Tool.TEST_API));
         Path classes = output.resolve("course");
-        return suiteOf(compiler.inspect(Inspection.ofCourseTests(classPath, classes)).findings().of(Check.COMPILES),
-                classes, Map.of());
+        Inspected inspected = compiler.inspect(
+                Inspection.ofCourseTests(classPaths.toCompileCourseTests(sources), classes));
+        return suiteOf(inspected.findings().of(Check.COMPILES), classes, Map.of());
     }
 
     TestSuite ownTests() {
@@ -98,8 +75,8 @@ final class Build implements AutoCloseable {
         if (tests.isEmpty()) {
             return suiteOf(Finding.pass(Check.COMPILES), classes, Map.of());
         }
-        List<Path> classPath = withLibraries(List.of(output.resolve("main")), allSources());
-        Inspected inspected = compiler.inspect(Inspection.ofTests(tests, classPath, classes));
+        Inspected inspected = compiler.inspect(
+                Inspection.ofTests(tests, classPaths.toCompileAgainstMain(allSources), classes));
         onAssertions = inspected.findings().of(Check.UNIT_TESTS);
         return suiteOf(inspected.findings().of(Check.COMPILES), classes, inspected.fileOfClass());
     }
@@ -111,29 +88,29 @@ final class Build implements AutoCloseable {
 
     @Override
     public void close() {
-        CompletableFuture.allOf(playerStart, warmUp).handle((started, problem) -> started).join();
-        player.close();
-        tester.close();
+        jvms.close();
         workspace.delete(output);
+    }
+
+    private Optional<Program> compileRepair(List<SourceFile> changed) {
+        Path classes = output.resolve("repair" + ++repairs);
+        Inspection repair = Inspection.ofRepair(changed, classPaths.toCompileAgainstMain(sources), classes);
+        if (compiler.inspect(repair).fileOfClass().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(programWith(List.of(classes)));
+    }
+
+    private Program programWith(List<Path> standIns) {
+        return new Program(classPaths.toPlay(sources, standIns), main.fileOfClass());
     }
 
     private TestSuite suiteOf(Finding compiles, Path classes, Map<String, String> fileOfTest) {
         Map<String, String> fileOfClass = new HashMap<>(main.fileOfClass());
         fileOfClass.putAll(fileOfTest);
-        List<Path> own = new ArrayList<>(List.of(
-                classes, folder.path().resolve(TEST_RESOURCES), output.resolve("main"), folder.resources()));
-        Program program = new Program(withLibraries(own, List.of()), fileOfClass);
-        own.addAll(2, Libraries.ownClassPath());
-        warmUp.join();
-        return new TestSuite(compiles, classesIn(classes), tester, program,
-                new Program(withLibraries(own, List.of()), fileOfClass));
-    }
-
-    // The course's library comes first, so that a solution's own copy of it cannot escape the script.
-    private List<Path> withLibraries(List<Path> own, List<SourceFile> users) {
-        List<Path> classPath = libraries.classPathFor(users);
-        classPath.addAll(1, own);
-        return classPath;
+        return new TestSuite(compiles, classesIn(classes), jvms.tester(),
+                new Program(classPaths.toTest(classes, List.of()), fileOfClass),
+                new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass));
     }
 
     private static List<String> classesIn(Path classes) {
@@ -147,37 +124,5 @@ final class Build implements AutoCloseable {
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }
-    }
-
-    private void warmUpTester() {
-        tester.run(new WarmUp(Libraries.needMockito(allSources())), String.class, Deadline.wallClockCap());
-    }
-
-    // Without the agent, Mockito would start one more JVM to attach it.
-    private List<String> testOptions() {
-        List<String> options = new ArrayList<>(TEST_OPTIONS);
-        OPEN_ON_JDK_11.forEach(name -> options.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
-        if (Libraries.needMockito(allSources())) {
-            options.add("-javaagent:" + libraries.jarsOf(Tool.MOCKITO).get(0));
-        }
-        return options;
-    }
-
-    private List<Path> testTools() {
-        List<Path> classPath = new ArrayList<>(libraries.jarsOf(Tool.TEST_API));
-        classPath.addAll(libraries.jarsOf(Tool.TEST_ENGINE));
-        if (Libraries.needMockito(allSources())) {
-            classPath.addAll(libraries.jarsOf(Tool.MOCKITO));
-        }
-        classPath.addAll(List.of(TEST_RESOURCES, MAIN_RESOURCES));
-        return classPath;
-    }
-
-    private List<SourceFile> allSources() {
-        return Stream.concat(sources.stream(), tests.stream()).collect(Collectors.toList());
-    }
-
-    private void copyProject(Path copy) {
-        ProjectCopy.make(folder.path(), copy);
     }
 }

@@ -20,9 +20,6 @@ final class CompilerJvm {
     private static final Text TOO_SLOW = new Text(
             "The compiler took over 25 seconds of processor time. Look for huge or deeply nested code.",
             "컴파일에 CPU 시간이 25초 넘게 걸립니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");
-    private static final Text NO_COMPILER = new Text(
-            "Not judged: this machine stopped or starved the compiler. It may be overloaded; try again",
-            "이 컴퓨터에서 컴파일러가 중단되어 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
 
     private final ChildJvm jvm;
 
@@ -35,19 +32,20 @@ final class CompilerJvm {
     }
 
     /** If no reply comes, the finding on {@code compiles} says why. */
-    Inspected inspect(Inspection inspection) {
+    synchronized Inspected inspect(Inspection inspection) {
         Deadline deadline = jvm.afterComputing(TIME_TO_COMPILE);
-        return jvm.run(inspection, Inspected.class, deadline)
-                .orElseGet(() -> new Inspected(Findings.ofUnbuildable(whyNotCompiled(deadline))));
+        try {
+            return jvm.ask(inspection, Inspected.class, deadline).orElseGet(() -> withoutReply(deadline));
+        } catch (NotJudged undecided) {
+            return new Inspected(Findings.ofUnbuildable(undecided.finding()));
+        }
     }
 
-    private Finding whyNotCompiled(Deadline deadline) {
-        if (jvm.lastError().isPresent()) {
-            return NotJudged.byOurError(jvm.lastError().get()).finding();
+    // No source can kill the compiler's JVM.
+    private static Inspected withoutReply(Deadline deadline) {
+        if (!deadline.hasPassed()) {
+            throw ChildJvm.overloaded();
         }
-        if (deadline.hasPassed()) {
-            return Finding.fail(TOO_SLOW);
-        }
-        return Finding.skip(NO_COMPILER);
+        return new Inspected(Findings.ofUnbuildable(Finding.fail(TOO_SLOW)));
     }
 }

@@ -36,10 +36,9 @@ final class FolderChecker {
         compiler.start();
         List<SourceFile> sources = folder.read();
         CompletableFuture<Finding> convention = Background.supply(() -> style.inspect(sources));
-        CompletableFuture<Submission> submission = Background.supply(() -> new Submission(folder));
         Findings findings = buildAndRun(folder, sources);
         addIfParsed(convention.join(), findings);
-        submission.join().judge(findings);
+        new Submission(folder).judge(findings);
         findings.addForTheRest(reasonForTheRest(findings.of(Check.COMPILES)));
         return findings;
     }

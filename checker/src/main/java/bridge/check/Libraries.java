@@ -6,12 +6,7 @@ import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,16 +28,18 @@ final class Libraries {
             Pattern.compile("mockito|bytebuddy|objenesis|assert(RandomNumberInList|RandomUnique|Shuffle)");
 
     /** The course's classes alone: the rest of our jar would stand in for classes that a solution lacks. */
-    final Path course;
+    private final Path course;
 
     private final Workspace workspace;
+    private final Path agent;
     private final List<Path> given;
-    private final Map<Tool, List<Path>> tools = new ConcurrentHashMap<>();
+    private final Map<String, Path> jars = new ConcurrentHashMap<>();
 
     Libraries(Workspace workspace, String userClassPath) {
         this.workspace = workspace;
         this.course = workspace.newFolder();
         COURSE_CLASSES.forEach(type -> unpack("/", "camp/nextstep/edu/missionutils/" + type + ".class", course));
+        this.agent = unpack("tools/", Tool.BYTE_BUDDY.jars.get(0), workspace.newFolder());
         this.given = entriesOf(userClassPath).flatMap(entry -> expand(entry).stream()).collect(Collectors.toList());
     }
 
@@ -50,21 +47,34 @@ final class Libraries {
         return sources.stream().anyMatch(file -> file.mentions(NAMES_MOCKITO));
     }
 
-    /** The course's build has the test libraries on every class path. They are slow to open, so they must be named. */
     List<Path> classPathFor(List<SourceFile> sources) {
-        List<Path> classPath = new ArrayList<>(List.of(course));
+        return classPathFor(sources, List.of());
+    }
+
+    /**
+     * The course's library comes first, so that a solution's own copy of it cannot escape the script. The course's
+     * build has the test libraries on every class path, but they are slow to open, so the sources must name them.
+     */
+    List<Path> classPathFor(List<SourceFile> sources, List<Path> own) {
+        List<Path> classPath = Stream.concat(Stream.of(course), own.stream()).collect(Collectors.toList());
         if (sources.stream().anyMatch(file -> file.mentions(NAMES_TEST_API))) {
             classPath.addAll(jarsOf(Tool.TEST_API));
         }
         if (needMockito(sources)) {
-            classPath.addAll(jarsOf(Tool.MOCKITO));
+            classPath.addAll(jarsOf(Tool.MOCKITO, Tool.BYTE_BUDDY));
         }
         classPath.addAll(given);
         return classPath;
     }
 
-    List<Path> jarsOf(Tool tool) {
-        return tools.computeIfAbsent(tool, key -> tool.jars.stream().map(this::jar).collect(Collectors.toList()));
+    List<Path> jarsOf(Tool... wanted) {
+        return Stream.of(wanted).flatMap(tool -> tool.jars.stream()).map(name -> jars.computeIfAbsent(name, this::jar))
+                .collect(Collectors.toList());
+    }
+
+    /** The path leads from any folder of the workspace, since an = in the way to that would end it for the JVM. */
+    String agentOption() {
+        return "-javaagent:" + course.relativize(agent);
     }
 
     static List<Path> ownClassPath() {
@@ -79,17 +89,8 @@ final class Libraries {
     }
 
     private Path unpack(String resourceFolder, String name, Path folder) {
-        workspace.whileOpen(() -> copy(resourceFolder + name, folder.resolve(name)));
+        workspace.write(Libraries.class.getResourceAsStream(resourceFolder + name), folder.resolve(name));
         return folder.resolve(name);
-    }
-
-    private static void copy(String resource, Path file) {
-        try (InputStream bytes = Libraries.class.getResourceAsStream(resource)) {
-            Files.createDirectories(file.getParent());
-            Files.copy(bytes, file);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
     }
 
     private static Stream<File> entriesOf(String classPath) {

@@ -28,6 +28,8 @@ final class ProjectCopy {
         childrenOf(project.toFile()).filter(child -> !LEFT_OUT.contains(child.getName()))
                 .sorted(Comparator.comparing(child -> !child.getName().equals("src")))
                 .forEach(child -> copier.copy(child, copy));
+        // Gradle has made it by the time that the tests run.
+        copy.resolve("build").toFile().mkdir();
     }
 
     // Links are followed, so none leads back into the project. The limit on files also ends a loop of them.
@@ -43,7 +45,7 @@ final class ProjectCopy {
 
     private void copyTo(File original, Path copy) throws IOException {
         if (original.isDirectory()) {
-            Files.createDirectory(copy);
+            Files.createDirectories(copy);
             childrenOf(original).forEach(child -> copy(child, copy));
         }
         if (original.isFile() && bytes + original.length() <= MOST_BYTES) {

@@ -35,9 +35,11 @@ final class StyleJvm {
         if (jvm == null) {
             jvm = new ChildJvm(workspace, List.of("-Xmx1g", "-Xss16m"), libraries.jarsOf(Tool.CHECKSTYLE), empty -> {});
         }
-        return jvm.run(new StyleInspection(sources), Findings.class, jvm.afterComputing(TIME))
-                .map(findings -> findings.of(Check.CONVENTION))
-                .or(() -> jvm.lastError().map(error -> NotJudged.byOurError(error).finding()))
-                .orElse(Finding.skip(NO_REPLY));
+        try {
+            return jvm.ask(new StyleInspection(sources), Findings.class, jvm.afterComputing(TIME))
+                    .map(findings -> findings.of(Check.CONVENTION)).orElse(Finding.skip(NO_REPLY));
+        } catch (NotJudged undecided) {
+            return undecided.finding();
+        }
     }
 }

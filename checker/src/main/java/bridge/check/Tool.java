@@ -11,7 +11,8 @@ enum Tool {
             "assertj-core"),
     TEST_ENGINE("junit-jupiter-engine", "junit-platform-engine", "junit-platform-launcher"),
     /** The agent comes first. */
-    MOCKITO("byte-buddy-agent", "byte-buddy", "mockito-core", "objenesis"),
+    BYTE_BUDDY("byte-buddy-agent", "byte-buddy"),
+    MOCKITO("mockito-core", "mockito-inline", "objenesis"),
     CHECKSTYLE("checkstyle", "antlr4-runtime", "guava", "failureaccess", "commons-beanutils", "commons-collections",
             "commons-logging");
 

@@ -1,5 +1,6 @@
 package bridge.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.result.Check;
@@ -12,6 +13,8 @@ import bridge.text.Language;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,6 +45,34 @@ class AdviceTest extends Examining {
     }
 
     @Test
+    void aBreakAfterAForEachsColonIsRightAndACommentAtTheMarginNeedsAPerson() throws IOException {
+        Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED.replace("        walk(e\n",
+                "        for (String each :\n                cache) {\n            walk(1);\n        }\n"
+                        + "// walk(2);\n        walk(e\n"));
+
+        failuresInChild(folder);
+
+        assertThat(linesOf(Check.CONVENTION)).containsExactly(15L);
+        assertThat(findings.of(Check.CONVENTION).hints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "@Test private void a() { assertThat(1).isOne(); }                                     # FAIL",
+        "@Test static void a() { assertThat(1).isOne(); } # FAIL",
+        "class B { @Test void a() { assertThat(1).isOne(); } }                       # FAIL",
+        "@Disabled @Test void a() { assertThat(1).isOne(); }                         # FAIL",
+        "@Nested class B { @Test void a() { assertThat(1).isOne(); } }               # PASS",
+        "static class B { @Test void a() { assertThat(1).isOne(); } }                # PASS",
+        "abstract class B { @Test void a() { assertThat(1).isOne(); } } @Nested class C extends B { } # PASS",
+        "@Test void a() { assertThat(1).isOne(); } @Test private void b() { }        # PASS",
+        "@Test void a() { assertThat(1).isOne(); } @Disabled @Nested class B { @Test void b() { } } # PASS"})
+    void onlyTestsThatJunitRunsAreCountedOrFlagged(String members, Result result) throws IOException {
+        assertThat(unitTests("import org.junit.jupiter.api.*; import static org.assertj.core.api.Assertions.*;\n"
+                + "class A { " + members + " }")).isEqualTo(result);
+    }
+
+    @Test
     void logicThatPrintsIsShownWithItsChainOfCalls() throws IOException {
         Solution solution = CORRECT.with("// more of BridgeGame", "void a() { b(); }\nvoid b() { Application.c(); }")
                 .withMember("static void c() { d(); }\nstatic void d() { System.out.println(); }");
@@ -69,14 +100,18 @@ class AdviceTest extends Examining {
         "assertThatIllegalArgumentException();                                               # FAIL",
         "camp.nextstep.edu.missionutils.test.Assertions.assertSimpleTest(() -> hashCode());  # FAIL"})
     void aTestMustBeAbleToFail(String statements, Result result) throws IOException {
-        Solution.write(folder.resolve("src/test/java/bridge/A.java"), Solution.testClass("A", statements));
+        assertThat(unitTests(Solution.testClass("A", statements))).isEqualTo(result);
+    }
+
+    private Result unitTests(String source) throws IOException {
+        Solution.write(folder.resolve("src/test/java/bridge/A.java"), source);
         List<SourceFile> tests = new SourceFolder(folder.toString()).readTests();
         List<Serializable> replies = new ArrayList<>();
 
         Inspection.ofTests(tests, tools.classPathFor(tests), workspace.newFolder()).run(replies::add);
 
         assertThat(((Inspected) replies.get(0)).findings().passed(Check.COMPILES)).isTrue();
-        assertThat(((Inspected) replies.get(0)).findings().of(Check.UNIT_TESTS).result()).isEqualTo(result);
+        return ((Inspected) replies.get(0)).findings().of(Check.UNIT_TESTS).result();
     }
 
     @Test
@@ -93,5 +128,18 @@ class AdviceTest extends Examining {
     void everyToolThatShipsIsOneThatIsUsed() {
         assertThat(new File("target/classes/bridge/check/tools").list()).containsExactlyInAnyOrder(
                 Stream.of(Tool.values()).flatMap(tool -> tool.jars.stream()).toArray(String[]::new));
+    }
+
+    @Test
+    void theNoticeNamesEveryToolWithALicenceWhoseTextShips() throws IOException {
+        Path licences = Path.of("target/classes/licenses");
+        List<String> notice = Files.readAllLines(licences.resolve("NOTICE.txt"));
+
+        assertThat(notice.stream().filter(line -> line.matches("\\S+:\\S+ \\d.*"))
+                .map(line -> line.split("[: ]")[1] + ".jar"))
+                .containsExactlyInAnyOrder(new File("target/classes/bridge/check/tools").list());
+        assertThat(notice).filteredOn(line -> line.contains("Licence:")).isNotEmpty().allSatisfy(
+                line -> assertThat(licences.resolve(line.split("[()]")[1])).content(UTF_8).doesNotContain("${"));
+        assertThat(notice).filteredOn(line -> line.contains("Source:")).allMatch(line -> line.contains(" http"));
     }
 }

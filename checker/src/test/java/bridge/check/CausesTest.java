@@ -11,62 +11,161 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Where the source and the run agree on a cause, the report points there, once. */
+/** A line is a cause only if its repair gets the game past its fault. */
 class CausesTest extends Examining {
 
     private static final String ANY_MOVE = "\"[UD]\"";
+    private static final String REFUSE = "throw new IllegalArgumentException(\"잘못된 값입니다.\");";
+    private static final String READ_LENGTH =
+            "return Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \"[3-9]|1[0-9]|20\"));";
+    private static final String IN_A_LOOP = "Put this code in a loop";
+
+    private static final Solution TAKES_ANY_MOVE = CORRECT.with(ANY_MOVE, "\".*\"");
+    private static final Solution ASKS_FOR_A_MOVE_ONCE = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
+    private static final Solution BY_IDENTITY =
+            CORRECT.with("!moves.get(step).equals(side)", "moves.get(step) != side");
+    private static final Solution PRINTS_THE_MESSAGE =
+            CORRECT.with("\"[ERROR] \" + bad", "bad").with("\"잘못된", "\"[ERROR] 잘못된");
 
     static Stream<Arguments> mistakes() {
-        Solution takesAnyMove = CORRECT.with(ANY_MOVE, "\".*\"");
         return Stream.of(
-                arguments(Check.EXAMPLES, "== asks whether", "!= side",
-                        CORRECT.with("!moves.get(step).equals(side)", "moves.get(step) != side")),
-                arguments(Check.BAD_MOVE, "== asks whether", "side == \"u\"", CORRECT.with(ANY_MOVE, "\"[UDu]\"")
-                        .with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
-                        .withMember("static String valid(String side) {\n"
-                                + "if (side == \"u\") { throw new IllegalArgumentException(); }\nreturn side; }")),
+                arguments(Check.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY),
+                arguments(Check.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY
+                        .with("return \" \";", "return blank(\" \");").with("// more of BridgeGame",
+                                "String blank(String a) { if (a == \" \") { return a; } return \"\"; }")),
+                arguments(Check.BAD_MOVE, "Compare them with equals", "side == \"u\"",
+                        CORRECT.with(ANY_MOVE, "\"[UDu]\"")
+                                .with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
+                                .withMember("static String valid(String side) {\n"
+                                        + "if (side == \"u\") { " + REFUSE + " }\nreturn side; }")),
                 arguments(Check.EXAMPLES, "holds for every value", "!side.equals(\"U\")", CORRECT.onMove(
                         "if (!side.equals(\"U\") || !\"D\".equals(side)) { throw new IllegalArgumentException(); }")),
-                arguments(Check.EXAMPLES, "holds for every value", "size >= 3", CORRECT.with("bridge = new BridgeMaker",
-                        "if (size >= 3 || 20 >= size) { throw new IllegalArgumentException(); }\n"
-                                + "bridge = new BridgeMaker")),
+                arguments(Check.EXAMPLES, "makes the bridge again", "makeBridge(bridge.size())", CORRECT.with(
+                        "attempts++;", "attempts++;\n"
+                                + "bridge = new BridgeMaker(new BridgeRandomNumberGenerator())"
+                                + ".makeBridge(bridge.size());")),
                 arguments(Check.BAD_LENGTH, "its answer is dropped", "read(question, pattern);",
-                        CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
-                                "System.out.println(\"[ERROR]\");\nread(question, pattern);")),
+                        CORRECT.with(REFUSE, "System.out.println(\"[ERROR]\");\nread(question, pattern);")),
                 arguments(Check.BAD_LENGTH, "This catches NumberFormatException", "NumberFormatException bad",
                         CORRECT.with("IllegalArgumentException bad", "NumberFormatException bad")),
-                arguments(Check.BAD_LENGTH, "first becomes a number", "Integer.parseInt",
-                        CORRECT.with("[3-9]|1[0-9]|20", "[3-9]|1[0-9]|20|a").with("\"[ERROR] \" + bad", "bad")
-                                .with("\"잘못된", "\"[ERROR] 잘못된")),
-                arguments(Check.BAD_MOVE, "| is one more valid character", "[U|D]",
-                        CORRECT.with("[UD]", "[U|D]")),
-                arguments(Check.BAD_RETRY, ", is one more valid character", "[R,Q]", CORRECT.with("[RQ]", "[R,Q]")),
-                arguments(Check.BAD_MOVE, "this throws NoSuchElementException", "findAny().get()",
-                        takesAnyMove.onMove("List.of(\"U\", \"D\").stream().filter(side::equals).findAny().get();")),
-                arguments(Check.BAD_MOVE, "gives null", "orElse(null)", takesAnyMove.onMove(
-                        "side = List.of(\"U\", \"D\").stream().filter(side::equals).findAny().orElse(null);\n"
-                                + "side.length();")));
+                arguments(Check.BAD_LENGTH, "Java's own message", "Integer.parseInt(line)", PRINTS_THE_MESSAGE.with(
+                        "!line.matches", "pattern.endsWith(\"20\") && Integer.parseInt(line) < 3 || !line.matches")),
+                arguments(Check.BAD_LENGTH, "made but never thrown", "new IllegalArgumentException",
+                        CORRECT.with("throw new", "new")),
+                arguments(Check.BAD_LENGTH, "The catch swallows", "catch (NumberFormatException",
+                        readingALength("catch (NumberFormatException none) { return 3; }")),
+                arguments(Check.BAD_LENGTH, "no [ERROR] line is printed", "catch (NumberFormatException",
+                        readingALength("catch (NumberFormatException none) { return readBridgeSize(); }")),
+                arguments(Check.BAD_MOVE, "| is one more valid character", "[U|D]", CORRECT.with("[UD]", "[U|D]")),
+                arguments(Check.BAD_RETRY, ", is one more valid character", "[R,Q]",
+                        CORRECT.with("\"[RQ]\"", "Application.KEYS")
+                                .withMember("static final String KEYS = \"[R,Q]\";")),
+                arguments(Check.BAD_MOVE, "throws NoSuchElementException", "findAny().get()", lookingUp("get()")),
+                arguments(Check.BAD_MOVE, "gives null", "orElse(null)", lookingUp("orElse(null)")),
+                arguments(Check.BAD_MOVE, IN_A_LOOP, "game.move(input", ASKS_FOR_A_MOVE_ONCE.with(
+                        "String line = Console.readLine();\n        if (!line.matches(pattern)) {",
+                        "String line = Console.readLine();\nif (!pattern.equals(\"[UD]\") && !line.matches(pattern)) {")
+                        .onMove("if (!side.matches(\"[UD]\")) { " + REFUSE + " }")),
+                arguments(Check.BAD_MOVE, IN_A_LOOP, "Console.readLine", ASKS_FOR_A_MOVE_ONCE
+                        .with("NoSuchElementException end", "NoSuchElementException | IllegalArgumentException end")
+                        .with("List.of(\"D\", \"U\").get(generator.generate())",
+                                "Optional.of(List.of(\"D\", \"U\").get(generator.generate())).get()")));
     }
 
-    @ParameterizedTest(name = "{2}")
+    @ParameterizedTest(name = "{index}: {2}")
     @MethodSource("mistakes")
-    void theCauseIsNamedAtItsLineInOneBlock(Check check, String hint, String line, Solution solution)
-            throws IOException {
+    void oneMistakeHasOneCauseInOneBlock(Check check, String hint, String line, Solution solution) throws IOException {
         failures(solution);
 
-        assertThat(linesOf(check)).contains(solution.lineOf(line));
-        assertThat(report()).containsOnlyOnce(hint).containsOnlyOnce("FAIL ")
+        assertThat(linesOf(check)).startsWith(solution.lineOf(line));
+        assertThat(report()).containsOnlyOnce(hint).containsOnlyOnce("FAIL ").containsOnlyOnce("cause  ")
                 .contains("cause     " + at(solution, line));
     }
 
+    static Stream<Arguments> unproved() {
+        return Stream.of(
+                arguments("A valid answer gets an error", CORRECT.with("[3-9]|", "[4-9]|")
+                        .withMember("boolean unused(int n) { return n >= 3 || n <= 20; }")),
+                arguments("Crashes with", CORRECT.with("bridge = new BridgeMaker",
+                        "if (size >= 3 || 20 >= size) { " + REFUSE + " }\nbridge = new BridgeMaker")),
+                arguments("used as a format", CORRECT.with("\"잘못된 값입니다.\"", "line")
+                        .with("println(\"[ERROR] \" + bad.getMessage())",
+                                "printf(\"[ERROR] \" + bad.getMessage() + \"!%n\")")),
+                arguments("its message starts with [ERROR]", CORRECT.with("\"[ERROR] \" + bad", "bad")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("unproved")
+    void whatNoRepairProvesHasNoCause(String shown, Solution solution) throws IOException {
+        failures(solution);
+
+        assertThat(report()).contains(shown).doesNotContain("cause  ");
+    }
+
     @Test
-    void aBridgeMadeAgainIsPlacedWhereTheMakerIsCalled() throws IOException {
-        Solution solution = CORRECT.with("attempts++;", "attempts++;\nbridge = new BridgeMaker(\n"
-                + "new BridgeRandomNumberGenerator()).makeBridge(bridge.size());");
+    void whereNothingWouldAskAgainTheLoopComesBeforeTheLookup() throws IOException {
+        Solution solution =
+                TAKES_ANY_MOVE.onMove("List.of(\"U\", \"D\").stream().filter(side::equals).findAny().get();");
+
+        failures(solution);
+
+        assertThat(report()).containsSubsequence("cause     " + at(solution, "game.move(ask"),
+                "change    " + at(solution, "findAny"), IN_A_LOOP, "throws NoSuchElementException");
+    }
+
+    @Test
+    void aLoopReachesFromTheReadToTheRefusalAndKeepsItsVariables() throws IOException {
+        Solution solution = CORRECT.with("[3-9]|1[0-9]|20", "[2-9]|1[0-9]|20").with("        do {\n",
+                "if (size < 3) { " + REFUSE + " }\nRunnable later = () -> game.moves.get(size);\ndo {\n");
+
+        failuresInChild(solution);
+
+        assertThat(report()).contains("cause     " + at(solution, "int size = ask"),
+                "(through line " + solution.lineOf("size < 3") + ")");
+    }
+
+    @Test
+    void aCauseLeavesOtherDifferencesTheirPlacesAndHints() throws IOException {
+        Solution solution = BY_IDENTITY.with("선택해주세요", "선택하세요");
+
+        failures(solution);
+
+        assertThat(report()).contains("cause     " + at(solution, "!= side"), "at        " + at(solution, "선택하세요"),
+                "The wording differs").doesNotContain("A map shows each move");
+    }
+
+    @Test
+    void twoMistakesWithOneHintKeepBothTheirGames() throws IOException {
+        failures(CORRECT.with("[3-9]|", "[2-9]|").with("[RQ]", "[RQr]"));
+
+        assertThat(report()).contains("FAIL   bad-length", "typed 2 3", "FAIL   bad-retry", "typed 3 U U r Q");
+    }
+
+    @Test
+    void aBridgeMadeAgainThatCannotJustGoIsPlacedButNotBlamed() throws IOException {
+        Solution solution = CORRECT.with("attempts++;", "attempts++;\nList<String> next = new BridgeMaker(\n"
+                + "new BridgeRandomNumberGenerator()).makeBridge(bridge.size());\nbridge = next;");
 
         failures(solution.saveApartIn(folder, "BridgeMaker"));
 
-        assertThat(report()).contains("cause     " + at(solution, "makeBridge(bridge.size())") + " retry()");
+        assertThat(report()).contains("at        " + at(solution, "makeBridge(bridge.size())") + " retry()")
+                .doesNotContain("cause  ");
+    }
+
+    @Test
+    void aDrawThatTheMockDoesNotAnswerIsPlacedInTheGenerator() throws IOException {
+        Solution solution = CORRECT.with("pickNumberInRange(0, 1)", "pickNumberInList(List.of(0, 1))");
+
+        failures(solution);
+
+        assertThat(linesOf(Check.COURSE_TESTS)).containsExactly(solution.lineOf("pickNumberInList"));
+    }
+
+    @Test
+    void aQuestionAtTheWrongMomentIsTheFirstThingShown() throws IOException {
+        failures(CORRECT.with("game.retry();", "game.retry();\nif (game.attempts > 2) { input.readGameCommand(); }"));
+
+        assertThat(report()).containsSubsequence("FAIL   retry", "> typed     R", "이동할 칸을", "게임을 다시 시도할지");
     }
 
     @Test
@@ -79,11 +178,13 @@ class CausesTest extends Examining {
 
     @Test
     void anEndAfterTheErrorPointsAtTheRead() throws IOException {
-        Solution solution = CORRECT.with("NoSuchElementException end", "RuntimeException end")
-                .with("ask(input::readMoving)", "input.readMoving()");
+        Solution solution = CORRECT.with("game.move(ask(input::readMoving));", "String side = Console.readLine();\n"
+                + "if (!side.matches(\"[UD]\")) { Collections.emptyIterator().next(); }\ngame.move(side);");
 
-        assertThat(failures(solution)).containsExactly("bad-move");
-        assertThat(report()).contains("read at   " + at(solution, "Console.readLine"), "in a loop that asks again");
+        failures(solution);
+
+        assertThat(report()).contains("read at   " + at(solution, "String side = Console"), "in a loop that asks again",
+                "has read only 3 of the 5 typed lines");
     }
 
     @Test
@@ -128,5 +229,16 @@ class CausesTest extends Examining {
     void aMissingLastLineEndingIsNoMatterOfSpaces() throws IOException {
         assertThat(failures(CORRECT.with("println(\"총", "print(\"총"))).containsExactly("whitespace");
         assertThat(report()).contains("The last line has no line ending");
+    }
+
+    private static Solution readingALength(String clause) {
+        return CORRECT.with(READ_LENGTH, "try { return Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", "
+                + "\"[3-9]|1[0-9]|20|a\")); }\n" + clause);
+    }
+
+    private static Solution lookingUp(String ending) {
+        return TAKES_ANY_MOVE.with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
+                .withMember("String valid(String side) {\n"
+                        + "return List.of(\"U\", \"D\").stream().filter(side::equals).findAny()." + ending + "; }");
     }
 }

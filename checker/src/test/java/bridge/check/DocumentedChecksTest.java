@@ -15,7 +15,8 @@ class DocumentedChecksTest {
     @ParameterizedTest
     @EnumSource(Check.class)
     void theManualListsEachCheckUnderItsLevel(Check check) throws IOException {
-        String heading = check.isRequired() ? "| Required |" : "| Advice |";
+        String advice = check.isAskedFor() ? "| Asked for |" : "| Beyond |";
+        String heading = check.isRequired() ? "| Required |" : check.lack().isPresent() ? "| To do |" : advice;
         Stream<String> firstColumn = Files.readAllLines(Path.of("../docs/checker.md")).stream()
                 .dropWhile(line -> !line.startsWith(heading))
                 .takeWhile(line -> line.startsWith("|"))

@@ -57,6 +57,7 @@ class PlayChecksTest extends Examining {
 
         assertThat(failures(solution)).containsExactly("examples");
         assertThat(ids(Result.SKIPPED)).containsExactly("whitespace", "any-game");
+        assertThat(findings.of(Check.EXAMPLES).isInWrongForm()).isTrue();
         assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("String LENGTH"));
     }
 
@@ -128,6 +129,7 @@ class PlayChecksTest extends Examining {
     void aMissingBlankLineIsOnlyAdvice() throws IOException {
         assertThat(failures(CORRECT.with("시작합니다.\\n", "시작합니다."))).containsExactly("whitespace");
         assertThat(findings.with(Result.FAIL, true)).isEmpty();
+        assertThat(report()).contains("whitespace  The empty lines differ");
     }
 
     @Test
@@ -135,7 +137,7 @@ class PlayChecksTest extends Examining {
         String again = "attempts++;\nbridge = new BridgeGame(bridge.size()).bridge;";
 
         assertThat(failures(CORRECT.with("attempts++;", again))).containsExactly("examples", "retry");
-        assertThat(report()).contains("The bridge is made again on retry");
+        assertThat(report()).contains("makes the bridge again on retry");
     }
 
     @Test
@@ -213,7 +215,7 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
 
         assertThat(failures(solution)).containsExactly("bad-move");
-        assertThat(report()).contains("Crashes with java.lang.IllegalArgumentException", at(solution, "throw new"));
+        assertThat(report()).contains("Crashes with java.lang.IllegalArgumentException", at(solution, "Console.read"));
     }
 
     @Test
@@ -248,11 +250,33 @@ class PlayChecksTest extends Examining {
         assertThat(report()).contains("Prints without end");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "new IllegalArgumentException();"})
+    void aQuestionThatRaisesNothingFailsTheErrorType(String unthrown) throws IOException {
+        Solution solution = CORRECT.with("if (!line.matches(pattern)) {",
+                "while (pattern.equals(\"[UD]\") && !line.matches(pattern)) { " + unthrown
+                        + " System.out.println(\"[ERROR] U or D\"); line = Console.readLine(); }\n"
+                        + "if (!line.matches(pattern)) {");
+
+        assertThat(failures(solution)).contains("error-type").isSubsetOf("error-type", "method-length");
+        assertThat(linesOf(Check.ERROR_TYPE)).containsExactly(solution.lineOf("U or D"));
+        assertThat(report()).contains("typed 3 U X D D");
+    }
+
+    @Test
+    void anExceptionThatIsKeptInAConstantIsRaisedToo() throws IOException {
+        failures(CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");", "throw Application.BAD;")
+                .withMember("static final IllegalArgumentException BAD = new IllegalArgumentException(\"값\");"));
+
+        assertEverythingPasses();
+    }
+
     @Test
     void recursionToAskAgain() throws IOException {
         played.add(Check.LONG_SESSION);
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
-                "System.out.println(\"[ERROR]\");\nreturn read(question, pattern);");
+                "System.out.println(new IllegalArgumentException(\"[ERROR]\").getMessage());\n"
+                        + "return read(question, pattern);");
 
         assertThat(failures(solution)).containsExactly("long-session");
         assertThat(verboseReport()).contains("recursion", at(solution, "return read(question"));

@@ -2,6 +2,7 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bridge.check.result.Check;
 import bridge.check.result.Result;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -148,6 +149,105 @@ class RealTestsTest extends Examining {
 
         assertThat(ids(Result.PASS)).contains("course-tests");
         assertThat(report()).contains("provided-classes").doesNotContain("zero");
+    }
+
+    @Test
+    void aFailureShowsBothValuesWholeAndNoStack() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Message", "assertThatThrownBy(() -> Integer.parseInt(\"a\")).hasMessageContaining(\"[ERROR]\");");
+        test("LineEnd", "assertThat(\"[ O ]\\n[   ]\").isEqualTo(\"[ O ]\\r\\n[   ]\");");
+        test("Tall", "assertThat(\"a\\n\".repeat(20) + \"middle\" + \"\\nb\".repeat(20)).contains(\"c\".repeat(200));");
+
+        failuresInChild(folder);
+
+        assertThat(report()).contains("\"For input string: \"a\"\"", "\"[ERROR]\"", "\"[ O ]\\r\\n", "middle",
+                "c".repeat(200)).doesNotContain("org.junit", "java.base", "bridge.check", "\\t");
+    }
+
+    @Test
+    void eachOfTheCoursesTestsThatFailsIsNamed() throws IOException {
+        failuresInChild(CORRECT.with("\"[ERROR] \" + bad", "bad").with("최종 게임 결과", "결과"));
+
+        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(report()).contains("예외_테스트, 기능_테스트 fail", "expected the output to contain 최종 게임 결과");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "List.of(\"D\", \"U\") # List.of(\"U\", \"D\")          # 다리_생성_테스트",
+        "args) {               # args) throws Exception {       # must not declare a checked exception"})
+    void theCoursesTestsScoreZeroIfTheyFailOrDoNotCompile(String original, String edit, String shown)
+            throws IOException {
+        failuresInChild(CORRECT.with(original, edit));
+
+        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(report()).contains(shown);
+    }
+
+    @Test
+    void theCompilerFindsWhatTheShapeOfTheGivenClassesDoesNotShow() throws IOException {
+        failuresInChild(CORRECT.with("class BridgeMaker {", "abstract class BridgeMaker {")
+                .with("Generator()).make", "Generator()) { }.make"));
+
+        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(report()).contains("ApplicationTest would not compile", "BridgeMaker is abstract");
+    }
+
+    @Test
+    void oneLuckyRoundDoesNotPassTheCoursesTests(@TempDir Path runs) throws IOException {
+        // Only the tests' JVM has assertions on, and only its first round finds no mark.
+        failuresInChild(CORRECT.with("Randoms.pickNumberInRange(0, 1)", "Application.draw()").withMember(
+                "static int draws;\nstatic final boolean LUCKY = Application.class.desiredAssertionStatus()\n"
+                        + "&& new java.io.File(java.net.URI.create(\"" + runs.toUri() + "mark\")).mkdir();\n"
+                        + "static int draw() { if (LUCKY) { return ++draws % 2; } return 0; }"));
+
+        assertThat(runs.resolve("mark")).exists();
+        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+    }
+
+    @Test
+    void aTestPastOurTimeLimitFailsButIsNotTheCoursesZero() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
+
+        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(report()).contains("Sleepy.runs", "within the checker's 15 seconds", TESTS + "Sleepy.java:5")
+                .doesNotContain("zero");
+    }
+
+    @Test
+    void everyRoundStartsAsGradlesDoes() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Writes", "java.io.File temporary = new java.io.File(System.getProperty(\"java.io.tmpdir\"), \"a\");\n"
+                + "assertThat(temporary.isAbsolute() && temporary.createNewFile()).isTrue();\n"
+                + "assertThat(new java.io.File(\"build/a\").createNewFile()).isTrue();\n"
+                + "assertThat(new java.io.File(\"docs/README.md\").delete()).isTrue();");
+        assertThat(failuresInChild(folder)).isEmpty();
+
+        test("Writes", "assertThat(new java.io.File(\"saved\").createNewFile()).isFalse();");
+        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+    }
+
+    @Test
+    void mockitoIsTheCoursesVersion() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Old", "java.io.PrintStream out = org.mockito.Mockito.mock(java.io.PrintStream.class);\n"
+                + "org.mockito.Mockito.verifyZeroInteractions(out);\nout.printf(\"%s%s\", \"a\", \"b\");\n"
+                + "org.mockito.Mockito.verify(out).printf(org.mockito.Mockito.anyString(),\n"
+                + "org.mockito.Mockito.any());");
+        assertThat(failuresInChild(folder)).isEmpty();
+
+        test("Old", "Runnable none = org.mockito.Mockito.mock();");
+        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+    }
+
+    @Test
+    void finalClassesCanStillBeMockedAfterTheJvmHasStartedAgain() throws IOException {
+        CORRECT.with("game.attempts);", "game.attempts); System.exit(0);").saveIn(folder);
+        test("Inline", "assertThat(org.mockito.Mockito.mock(StringJoiner.class).length()).isZero();");
+
+        assertThat(failuresInChild(folder)).contains("course-tests").doesNotContain("all-tests");
+        assertThat(findings.passed(Check.ALL_TESTS)).isTrue();
     }
 
     private void test(String name, String statements) throws IOException {

@@ -75,13 +75,12 @@ class SourceChecksTest extends Examining {
         assertThat(linesOf(Check.GAME_WITHOUT_VIEWS)).containsExactly(solution.lineOf("void show"));
     }
 
-    @Test
-    void theErrorTypeMayBeASubclassAndNothingElse() throws IOException {
-        failures(CORRECT.with("IllegalArgumentException", "NumberFormatException"));
-        assertEverythingPasses();
+    @ParameterizedTest
+    @CsvSource({"NumberFormatException, PASS", "IllegalStateException, PASS", "ArithmeticException, FAIL"})
+    void theErrorTypeIsOneThatTheAssignmentNames(String type, Result result) throws IOException {
+        failures(CORRECT.with("IllegalArgumentException", type));
 
-        assertThat(failures(CORRECT.with("IllegalArgumentException", "IllegalStateException")))
-                .containsExactly("error-type");
+        assertThat(findings.of(Check.ERROR_TYPE).result()).isEqualTo(result);
     }
 
     @ParameterizedTest
@@ -97,7 +96,7 @@ class SourceChecksTest extends Examining {
 
     @ParameterizedTest
     @CsvSource({"class BridgeMaker {, class BridgeMaker { int size;, provided-classes, instance fields",
-        "printMap, drawMap, provided-classes, OutputView must keep printMap()",
+        "printMap, drawMap, provided-classes, a method named printMap; its arguments",
         "makeBridge, build, provided-classes course-tests, List<String> makeBridge(int)",
         "BridgeGame, Game, provided-classes, There is no class BridgeGame"})
     void aChangedGivenClass(String original, String replacement, String ids, String message) throws IOException {

@@ -1,5 +1,7 @@
 package bridge.check.child;
 
+import bridge.check.run.NotJudged;
+import bridge.text.Text;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -12,16 +14,21 @@ import java.util.function.Consumer;
 /** A JVM that runs tasks one at a time. It can be killed at any point, and starts again for the next task. */
 public final class ChildJvm implements AutoCloseable {
 
+    private static final Text OVERLOADED = new Text(
+            "Not judged: this machine stopped or starved the checker's JVM. It may be overloaded; try again",
+            "이 컴퓨터에서 검사용 JVM이 제때 실행되지 않아 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
+
     private final Workspace workspace;
     private final List<String> options;
     private final List<Path> classPath;
     private final Consumer<Path> furnishing;
 
+    private final AtomicLong computed = new AtomicLong();
     private Path workingFolder;
+    private Path temporaryFolder;
     private Process process;
-    private AtomicLong computed;
     private Conversation conversation;
-    private String error;
+    private TaskError error;
 
     /** The limits are JVM options. */
     public ChildJvm(Workspace workspace, List<String> limits) {
@@ -40,16 +47,27 @@ public final class ChildJvm implements AutoCloseable {
     public void start() {
         if (process == null) {
             workingFolder = workspace.newFolder();
+            temporaryFolder = workspace.newFolder();
             workspace.whileOpen(() -> furnishing.accept(workingFolder));
-            computed = new AtomicLong();
-            process = workspace.start(JavaCommand.forWorker(options, classPath).directory(workingFolder.toFile()));
+            computed.set(0);
+            process = workspace.start(
+                    JavaCommand.forWorker(options, classPath, temporaryFolder).directory(workingFolder.toFile()));
+        }
+    }
+
+    /** Puts its working folder and its temporary folder back as they were at the start. */
+    public void resetFolders() {
+        if (process != null) {
+            workspace.empty(temporaryFolder);
+            workspace.empty(workingFolder);
+            workspace.whileOpen(() -> furnishing.accept(workingFolder));
         }
     }
 
     /** Returns a deadline that only this JVM's own computing brings nearer. */
     public Deadline afterComputing(Duration duration) {
         start();
-        return Deadline.after(duration, computed::get);
+        return Deadline.afterComputing(duration, computed::get);
     }
 
     /** Returns the task's reply, or nothing if the task threw, or the JVM died or missed the deadline. */
@@ -63,9 +81,28 @@ public final class ChildJvm implements AutoCloseable {
         }
     }
 
+    /**
+     * Returns the task's reply, or nothing if the task computes past its deadline or kills the JVM. If the lack of a
+     * reply is not the task's doing, it throws {@link NotJudged} with the reason.
+     */
+    public <T> Optional<T> ask(Task task, Class<T> replyType, Deadline deadline) {
+        Optional<T> reply = askOnce(task, replyType, deadline);
+        if (reply.isPresent() || deadline.hasPassed()) {
+            return reply;
+        }
+        // The machine can kill a JVM too. It is the task's doing only if a JVM that has just answered dies again.
+        askOnce(answer -> answer.accept("ready"), String.class, deadline).orElseThrow(ChildJvm::overloaded);
+        return askOnce(task, replyType, deadline);
+    }
+
+    /** Returns the reason for a skip when the wall clock has run out, though the solution had time left. */
+    public static NotJudged overloaded() {
+        return new NotJudged(OVERLOADED);
+    }
+
     /** Returns the exception that the last task threw, if it threw one. */
     public Optional<String> lastError() {
-        return Optional.ofNullable(error);
+        return Optional.ofNullable(error).map(thrown -> thrown.cause);
     }
 
     /** Returns the last {@link Progress} of the last task. */
@@ -78,8 +115,20 @@ public final class ChildJvm implements AutoCloseable {
         if (process != null) {
             workspace.kill(process);
             workspace.delete(workingFolder);
+            workspace.delete(temporaryFolder);
             process = null;
         }
+    }
+
+    private <T> Optional<T> askOnce(Task task, Class<T> replyType, Deadline deadline) {
+        Optional<T> reply = run(task, replyType, deadline);
+        if (error != null) {
+            throw error.reason();
+        }
+        if (reply.isEmpty() && (conversation.waitedInVain || deadline.hasPassed() && !deadline.countsComputing)) {
+            throw overloaded();
+        }
+        return reply;
     }
 
     private Serializable replyTo(Task task, Deadline deadline) throws IOException {
@@ -87,8 +136,8 @@ public final class ChildJvm implements AutoCloseable {
         conversation = new Conversation(process, computed);
         Serializable reply = conversation.replyTo(task, deadline);
         if (reply instanceof TaskError) {
-            error = ((TaskError) reply).cause;
-            throw new IOException(error);
+            error = (TaskError) reply;
+            throw new IOException(error.cause);
         }
         return reply;
     }

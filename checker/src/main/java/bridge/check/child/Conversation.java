@@ -16,6 +16,8 @@ final class Conversation {
     private static final long MILLIS_BETWEEN_LOOKS = 50;
 
     volatile String progress;
+    /** Whether the wall clock ran out. */
+    boolean waitedInVain;
 
     private final Process child;
     private final AtomicLong computed;
@@ -28,15 +30,20 @@ final class Conversation {
     /** Throws if the child dies or misses the deadline. */
     Serializable replyTo(Task task, Deadline deadline) throws IOException {
         CompletableFuture<Serializable> reply = Background.supply(() -> exchange(task));
-        Deadline cap = Deadline.wallClockCap();
-        boolean worthWaiting = true;
-        while (!comesSoon(reply) && worthWaiting) {
-            worthWaiting = child.isAlive() && !deadline.hasPassed() && !cap.hasPassed();
-        }
+        await(reply, deadline);
         if (!reply.isDone() || reply.isCompletedExceptionally()) {
             throw new EOFException();
         }
         return reply.join();
+    }
+
+    private void await(CompletableFuture<Serializable> reply, Deadline deadline) {
+        Deadline cap = Deadline.wallClockCap();
+        boolean worthWaiting = true;
+        while (!comesSoon(reply) && worthWaiting) {
+            waitedInVain = cap.hasPassed();
+            worthWaiting = child.isAlive() && !deadline.hasPassed() && !waitedInVain;
+        }
     }
 
     private static boolean comesSoon(CompletableFuture<Serializable> reply) {

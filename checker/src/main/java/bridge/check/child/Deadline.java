@@ -11,26 +11,29 @@ public final class Deadline {
     private static final Duration POLL = Duration.ofMillis(1);
     private static final Duration WALL_CLOCK_CAP = Duration.ofMinutes(5);
 
+    final boolean countsComputing;
+
     private final LongSupplier clock;
     private final long nanos;
 
-    private Deadline(LongSupplier clock, long nanos) {
+    // The clock counts nanoseconds.
+    private Deadline(Duration duration, LongSupplier clock, boolean countsComputing) {
         this.clock = clock;
-        this.nanos = nanos;
+        this.nanos = clock.getAsLong() + duration.toNanos();
+        this.countsComputing = countsComputing;
     }
 
     public static Deadline after(Duration duration) {
-        return after(duration, System::nanoTime);
+        return new Deadline(duration, System::nanoTime, false);
     }
 
-    /** The clock counts nanoseconds. */
-    static Deadline after(Duration duration, LongSupplier clock) {
-        return new Deadline(clock, clock.getAsLong() + duration.toNanos());
+    static Deadline afterComputing(Duration duration, LongSupplier processorNanos) {
+        return new Deadline(duration, processorNanos, true);
     }
 
     /** Returns the wait behind every limit on processor time, for a child that is blocked or gets no processor. */
     public static Deadline wallClockCap() {
-        return after(WALL_CLOCK_CAP, new RunningTime());
+        return new Deadline(WALL_CLOCK_CAP, new RunningTime(), false);
     }
 
     public Duration left() {

@@ -12,8 +12,7 @@ final class JavaCommand {
 
     // A child lives for seconds, so it gains nothing from the optimising compiler or a parallel collector.
     private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-            "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Djava.io.tmpdir=.",
-            "-Dfile.encoding=UTF-8", "-Dline.separator=\n");
+            "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8", "-Dline.separator=\n");
     // The launcher names its class-data archive here, or where to list the classes for one.
     private static final String LAUNCHERS_OPTION = System.getProperty("bridge.childOption");
     private static final List<String> OPTION_VARIABLES =
@@ -22,10 +21,11 @@ final class JavaCommand {
     private JavaCommand() {
     }
 
-    static ProcessBuilder forWorker(List<String> options, List<Path> classPath) {
+    static ProcessBuilder forWorker(List<String> options, List<Path> classPath, Path temporaryFolder) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
+        command.add("-Djava.io.tmpdir=" + temporaryFolder);
         command.addAll(options);
         if (LAUNCHERS_OPTION != null) {
             command.add(LAUNCHERS_OPTION);

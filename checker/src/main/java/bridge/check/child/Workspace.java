@@ -4,6 +4,7 @@ import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -17,10 +18,11 @@ import java.util.stream.Stream;
 /** Owns every temporary file and child process of a check, and removes them all at the end or on Ctrl-C. */
 public final class Workspace implements AutoCloseable {
 
-    private static final int MOST_LISTINGS = 20;
-    private static final Text NO_FOLDER = new Text(
+    static final Text CANNOT_WRITE = new Text(
             "Cannot write a temporary file: {0}. Free some space, or point java.io.tmpdir at another folder.",
             "임시 파일을 만들 수 없습니다: {0}. 공간을 비우거나 java.io.tmpdir에 다른 폴더를 지정해주세요.");
+
+    private static final int MOST_LISTINGS = 20;
 
     private final Set<Process> processes = new HashSet<>();
 
@@ -31,12 +33,13 @@ public final class Workspace implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
+    /** All such folders lie side by side. */
     public synchronized Path newFolder() {
         requireOpen();
         try {
             return Files.createTempDirectory(root(), null);
         } catch (IOException cause) {
-            throw new Failure(NO_FOLDER.with(Visible.of(cause.getMessage())));
+            throw new Failure(CANNOT_WRITE.with(reasonFor(cause)));
         }
     }
 
@@ -46,12 +49,24 @@ public final class Workspace implements AutoCloseable {
         action.run();
     }
 
+    /** Writes a file in the workspace, or throws a {@link Failure}. */
+    public synchronized void write(InputStream content, Path file) {
+        requireOpen();
+        try (content) {
+            Files.createDirectories(file.getParent());
+            Files.copy(content, file);
+        } catch (IOException cause) {
+            throw new Failure(CANNOT_WRITE.with(reasonFor(cause)));
+        }
+    }
+
     /** Removes a folder as far as possible. What a solution made undeletable must not stop the report. */
     public synchronized void delete(Path folder) {
-        if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
-            childrenOf(folder).forEach(this::delete);
+        empty(folder);
+        // From JDK 25 on, Windows keeps a read-only file (JDK-8355954).
+        if (!folder.toFile().delete() && !Files.isSymbolicLink(folder) && folder.toFile().setWritable(true)) {
+            folder.toFile().delete();
         }
-        folder.toFile().delete();
     }
 
     @Override
@@ -61,6 +76,16 @@ public final class Workspace implements AutoCloseable {
         if (root != null) {
             delete(root);
         }
+    }
+
+    synchronized void empty(Path folder) {
+        if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            childrenOf(folder).forEach(this::delete);
+        }
+    }
+
+    static String reasonFor(Throwable failedWrite) {
+        return Visible.of(String.valueOf(failedWrite.getMessage()));
     }
 
     synchronized Process start(ProcessBuilder command) {

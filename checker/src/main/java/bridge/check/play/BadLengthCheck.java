@@ -1,6 +1,5 @@
 package bridge.check.play;
 
-import bridge.check.result.Check;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +14,7 @@ final class BadLengthCheck extends BadValueCheck {
             "3부터 20 사이의 숫자가 아니면 [ERROR]로 시작하는 줄을 출력하고 길이를 다시 입력받아야 합니다.");
 
     BadLengthCheck() {
-        super(Check.BAD_LENGTH, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS, PlainGames.RESULT_IS_CORRECT),
+        super(RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS, PlainGames.RESULT_IS_CORRECT),
                 Question.LENGTH);
     }
 

@@ -1,6 +1,5 @@
 package bridge.check.play;
 
-import bridge.check.result.Check;
 import bridge.text.Text;
 import java.util.List;
 
@@ -12,7 +11,7 @@ final class BadMoveCheck extends BadValueCheck {
             "U나 D가 아니면 [ERROR]로 시작하는 줄을 출력하고 그 칸부터 다시 입력받아야 합니다.");
 
     BadMoveCheck() {
-        super(Check.BAD_MOVE, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
+        super(RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
                 errorStartsItsLine(Question.MOVE), PlainGames.RESULT_IS_CORRECT), Question.MOVE);
     }
 }

@@ -14,7 +14,7 @@ final class BadRetryCheck extends BadValueCheck {
             "떨어진 뒤 R이나 Q가 아니면 [ERROR]로 시작하는 줄을 출력하고 다시 입력받아야 합니다.");
 
     BadRetryCheck() {
-        super(Check.BAD_RETRY, RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
+        super(RULE, List.of(PlainGames.BUILDS, PlainGames.PLAYS,
                 errorStartsItsLine(Question.RETRY), PlainGames.RESULT_IS_CORRECT,
                 passCountsOnlyIf(Check.RETRY)), Question.RETRY);
     }

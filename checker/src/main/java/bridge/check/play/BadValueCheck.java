@@ -15,8 +15,8 @@ abstract class BadValueCheck extends GameCheck {
 
     private final Question question;
 
-    BadValueCheck(Check check, Text rule, List<Prerequisite<PlayedGames>> prerequisites, Question question) {
-        super(check, rule, prerequisites);
+    BadValueCheck(Text rule, List<Prerequisite<PlayedGames>> prerequisites, Question question) {
+        super(question.check, rule, prerequisites);
         this.question = question;
     }
 

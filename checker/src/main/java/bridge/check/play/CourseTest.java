@@ -43,9 +43,16 @@ enum CourseTest implements Expectation {
         return whyItFails(game).isEmpty();
     }
 
+    // Printing [ERROR] and ending would pass the test of a bad length. The repair must let a whole game recover.
     @Override
-    public boolean isAboutTheRules() {
-        return true;
+    public Optional<Cause> causeOf(PlayedGame game, PlayedGames games) {
+        if (this == GAME) {
+            return new WrongTurn(game, games).cause();
+        }
+        Recovery recovery = new Recovery(games);
+        return recovery.failureIn(games.traced(games.play(Question.LENGTH.withFirstBadValue())))
+                .flatMap(failed -> recovery.causeOf(failed.game, games))
+                .filter(cause -> games.repaired(game, cause.repair).filter(this::isMetBy).isPresent());
     }
 
     @Override

@@ -97,17 +97,20 @@ final class CourseTestsCheck extends Definition<PlayedGames> {
             return failed.findingBecause(check(), games, STATE);
         }
         if (CourseTest.GAME.isMetBy(games.play(CROSSING))) {
-            return failed.findingBecause(check(), games, hintForMock(alone));
+            return failureOnTheMock(failed, games);
         }
         return failed.finding(check(), games, Hint.hintsFor(CourseTest.GAME.diffOf(failed.game)));
     }
 
     // It passes on our own console and numbers, so the difference is in the test's input or in its mock.
-    private static Text hintForMock(PlayedGame alone) {
+    private Finding failureOnTheMock(FailedGames failed, PlayedGames games) {
+        PlayedGame alone = games.play(Act.GAME_TEST, CROSSING);
         boolean crashesOnANumber = alone.outcome.stop().exception().contains("IndexOutOfBounds");
-        if (LineKind.MAP.isStatedIn(alone.transcript().out()) || crashesOnANumber) {
-            return MOCK;
+        if (!LineKind.MAP.isStatedIn(alone.transcript().out()) && !crashesOnANumber) {
+            return failed.findingBecause(check(), games, ONE_READER);
         }
-        return ONE_READER;
+        return games.traced(games.play(CROSSING)).outcome.firstDraw()
+                .map(draw -> failed.findingAt(check(), games, draw).withHints(List.of(MOCK)))
+                .orElseGet(() -> failed.findingBecause(check(), games, MOCK));
     }
 }

@@ -21,6 +21,7 @@ final class Diff {
     final List<Row> rows = new ArrayList<>();
     /** It leaves out nearly all that only follow from the two games having gone different ways. */
     final List<Hunk> hunks = new ArrayList<>();
+    boolean endingExplained;
 
     private int partsAt = Integer.MAX_VALUE;
     private boolean partsBeforeAnyDifference;
@@ -56,6 +57,21 @@ final class Diff {
     /** Tells whether the game ended incorrectly, other than as a mere result of having gone another way. */
     boolean showsEnding() {
         return !game.isComplete() && (partsAt >= game.outcome.typed() || hunks.isEmpty());
+    }
+
+    /** Marks the differences that are gone once the solution is repaired. */
+    void explainWhatIsNotIn(Diff repaired) {
+        hunks.forEach(hunk -> hunk.explained = repaired.hunks.stream().noneMatch(hunk::isTheSameAs));
+        endingExplained = repaired.game.isComplete() || repaired.game.outcome.typed() > game.outcome.typed();
+    }
+
+    void explainAll() {
+        hunks.forEach(hunk -> hunk.explained = true);
+        endingExplained = true;
+    }
+
+    boolean isPartlyExplained() {
+        return endingExplained && !game.isComplete() || hunks.stream().anyMatch(hunk -> hunk.explained);
     }
 
     /** Returns the code that printed a row. For a missing row, it is where the program was by then. */

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -35,17 +34,14 @@ final class Excerpt {
     final List<Detail> lines = new ArrayList<>();
 
     private final SourceSearch sources;
-    private final boolean citesPrints;
     private final Set<Object> seen = new HashSet<>();
 
-    /** Where the cause is known, it stands in for the places that merely printed. */
-    Excerpt(SourceSearch sources, List<Diff> diffs, Optional<Cause> cause) {
+    /** The reason stands in for the places of the differences that it explains. */
+    Excerpt(SourceSearch sources, List<Diff> diffs, List<Detail> reason) {
         this.sources = sources;
-        this.citesPrints = cause.isEmpty();
-        List<Location> causes = cause.map(found -> found.places).orElse(List.of());
-        causes.forEach(place -> seen.add(place.fileAndLine()));
+        reason.forEach(detail -> detail.place().map(Location::fileAndLine).ifPresent(seen::add));
         diffs.forEach(this::add);
-        causes.forEach(place -> lines.add(Detail.Kind.CAUSE.of(place)));
+        lines.addAll(reason);
     }
 
     /** Returns a whole game, with nothing left out. */
@@ -97,29 +93,35 @@ final class Excerpt {
     }
 
     private List<Location> placesOf(Hunk hunk) {
-        if (citesPrints) {
-            return hunk.places(sources);
+        if (hunk.explained) {
+            return List.of();
         }
-        return List.of();
+        return hunk.places(sources);
     }
 
     private void showEnding(Diff diff, Map<Integer, List<Detail>> shown) {
         showContext(diff.rows, diff.rows.size(), shown);
         List<Detail> text = new ArrayList<>(List.of(Detail.Kind.ENDING.of(Headline.atTheEnd(diff.game))));
-        Optional<Location> place = diff.game.outcome.stop().location()
+        if (!diff.endingExplained) {
+            citeTheEnd(diff, text);
+            citeTheRead(diff.game, text);
+        }
+        shown.put(diff.rows.size(), text);
+    }
+
+    private void citeTheEnd(Diff diff, List<Detail> text) {
+        diff.game.outcome.stop().location()
                 .or(() -> diff.game.outcome.sleep().place())
                 .or(diff::lastPlace)
-                .or(() -> sources.methodOf("Application", "main"));
-        cite(place.stream().filter(at -> citesPrints)
-                .filter(at -> !seen.contains(at.fileAndLine())).collect(Collectors.toList()), text);
-        citeTheRead(diff.game, text);
-        shown.put(diff.rows.size(), text);
+                .or(() -> sources.methodOf("Application", "main"))
+                .filter(place -> !seen.contains(place.fileAndLine()))
+                .ifPresent(place -> cite(List.of(place), text));
     }
 
     // The loop that asks again belongs around the read, which may be far from where the game ended.
     private void citeTheRead(PlayedGame game, List<Detail> text) {
         int last = game.outcome.typed() - 1;
-        if (citesPrints && game.script.isBad(last)) {
+        if (game.script.isBad(last)) {
             game.placeOfRead(last).filter(place -> !seen.contains(place.fileAndLine()))
                     .ifPresent(place -> text.add(Detail.Kind.READ_AT.of(place)));
         }
@@ -152,7 +154,7 @@ final class Excerpt {
         });
     }
 
-    private static Detail headingOf(PlayedGame game) {
+    static Detail headingOf(PlayedGame game) {
         return Detail.Kind.GAME.of(GAME.with(game.script.bridge(), TypedLines.of(game.script)));
     }
 
@@ -183,7 +185,7 @@ final class Excerpt {
         return shown(line);
     }
 
-    private static Text shown(String line) {
+    static Text shown(String line) {
         if (line.isBlank()) {
             return BLANK_LINE;
         }

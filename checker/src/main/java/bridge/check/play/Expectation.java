@@ -14,9 +14,9 @@ interface Expectation {
     /** Returns the body of each test method, in order. They pass on a right solution. */
     List<String> testsOf(PlayedGame game);
 
-    /** Tells whether a wrong turn in the game is what it looks for, so that a {@link Cause} can explain it. */
-    default boolean isAboutTheRules() {
-        return false;
+    /** Returns the lines that are proved to make a traced game fail, if any are. */
+    default Optional<Cause> causeOf(PlayedGame game, PlayedGames games) {
+        return Optional.empty();
     }
 
     /** Tells whether a failed game printed something else than the assignment prescribes, and did not just end. */

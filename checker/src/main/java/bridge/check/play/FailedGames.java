@@ -1,15 +1,22 @@
 package bridge.check.play;
 
 import bridge.check.result.Check;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
+import bridge.check.result.Location;
 import bridge.check.result.Replay;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Games that did not meet an expectation. The first is the one to replay; the others may show more. */
 final class FailedGames {
+
+    private static final Text ENCODING = new Text(
+            "The course's build reads sources as UTF-8, and this text is in another encoding. Save them as UTF-8.",
+            "과제의 빌드는 소스를 UTF-8로 읽는데 다른 인코딩으로 저장되어 한글이 깨집니다. UTF-8로 저장해주세요.");
 
     final PlayedGame game;
 
@@ -30,12 +37,10 @@ final class FailedGames {
         return finding(check, games, hints());
     }
 
-    /** The hints are given only where no cause is found. */
+    /** The hints are given only where no reason is found. */
     Finding finding(Check check, PlayedGames games, List<Text> hints) {
-        List<Diff> diffs = tracedDiffs(games);
-        Optional<Cause> cause = causeOf(diffs, games);
-        return finding(check, new Excerpt(games.sources, diffs, cause))
-                .withHints(cause.map(found -> List.of(found.hint)).orElse(hints));
+        return withCause(check, games).or(() -> withSighting(check, games)).orElseGet(
+                () -> finding(check, new Excerpt(games.sources, tracedDiffs(games), List.of())).withHints(hints));
     }
 
     private Finding finding(Check check, Excerpt excerpt) {
@@ -48,19 +53,56 @@ final class FailedGames {
 
     /** For a failure whose reason the check itself has found out. */
     Finding findingBecause(Check check, PlayedGames games, Text reason) {
-        Excerpt excerpt = new Excerpt(games.sources, tracedDiffs(games), Optional.empty());
-        return finding(check, excerpt).withHints(List.of(reason));
+        return finding(check, new Excerpt(games.sources, tracedDiffs(games), List.of())).withHints(List.of(reason));
+    }
+
+    /** For a failure that comes from one place, far from those that printed. */
+    Finding findingAt(Check check, PlayedGames games, Location place) {
+        List<Diff> diffs = tracedDiffs(games);
+        diffs.forEach(Diff::explainAll);
+        return finding(check, new Excerpt(games.sources, diffs, List.of(Detail.Kind.AT.of(place))));
+    }
+
+    private Optional<Finding> withCause(Check check, PlayedGames games) {
+        List<Diff> diffs = tracedDiffs(games);
+        return diffs.stream().map(diff -> expected.causeOf(diff.game, games)).flatMap(Optional::stream).findFirst()
+                .filter(cause -> explainsAny(cause, diffs, games))
+                .map(cause -> finding(check, new Excerpt(games.sources, diffs, cause.evidence))
+                        .withHints(hintsBeside(cause, diffs)));
+    }
+
+    private boolean explainsAny(Cause cause, List<Diff> diffs, PlayedGames games) {
+        for (Diff diff : diffs) {
+            games.repaired(diff.game, cause.repair).ifPresent(repaired -> explain(diff, repaired));
+        }
+        return diffs.stream().anyMatch(Diff::isPartlyExplained);
+    }
+
+    private void explain(Diff diff, PlayedGame repaired) {
+        if (expected.isMetBy(repaired)) {
+            diff.explainAll();
+            return;
+        }
+        diff.explainWhatIsNotIn(expected.diffOf(repaired));
+    }
+
+    private static List<Text> hintsBeside(Cause cause, List<Diff> diffs) {
+        return Stream.concat(cause.hints.stream(), diffs.stream().map(Hint::hintsForHunks).flatMap(List::stream))
+                .distinct().collect(Collectors.toList());
+    }
+
+    // The run shows these two, but no repair of one line proves them.
+    private Optional<Finding> withSighting(Check check, PlayedGames games) {
+        if (game.isGarbled()) {
+            return games.sources.garbledLiteral()
+                    .map(literal -> findingAt(check, games, literal).withHints(List.of(ENCODING)));
+        }
+        return tracedDiffs(games).stream().flatMap(diff -> diff.game.callerOfRedraw().stream()).findFirst()
+                .map(caller -> findingAt(check, games, caller).withHints(List.of(Hint.REDRAWN)));
     }
 
     private List<Diff> tracedDiffs(PlayedGames games) {
         return failed.stream().map(each -> expected.diffOf(withPlaces(each, games))).collect(Collectors.toList());
-    }
-
-    private Optional<Cause> causeOf(List<Diff> diffs, PlayedGames games) {
-        if (!expected.isAboutTheRules()) {
-            return Optional.empty();
-        }
-        return diffs.stream().flatMap(diff -> Cause.of(diff, games).stream()).findFirst();
     }
 
     // A solution that prints by chance or by the clock may not fail again.

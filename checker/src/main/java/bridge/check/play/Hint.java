@@ -155,8 +155,9 @@ enum Hint {
                 && diff.hunks.stream().allMatch(Hint::followsRetry);
     }
 
-    private static List<Text> hintsForHunks(Diff diff) {
-        return diff.hunks.stream().filter(found -> !followsFromARefusal(found) && !diff.followsTheParting(found))
+    static List<Text> hintsForHunks(Diff diff) {
+        return diff.hunks.stream().filter(found -> !found.explained)
+                .filter(found -> !followsFromARefusal(found) && !diff.followsTheParting(found))
                 .flatMap(found -> of(found).stream()).distinct().map(hint -> hint.text)
                 .collect(Collectors.toList());
     }

@@ -14,6 +14,8 @@ final class Hunk {
     final List<Row> rows;
     final Row first;
     final LineKind lineKind;
+    /** Whether the finding names its reason, so that it needs no place and no hint of its own. */
+    boolean explained;
 
     Hunk(Diff diff, int start) {
         this.diff = diff;
@@ -48,6 +50,11 @@ final class Hunk {
                 .limit(1)
                 .anyMatch(next -> next.kind == Row.Kind.MISSING && Line.bare(first.printed)
                         .startsWith(Line.bare(first.expected + next.expected)));
+    }
+
+    boolean isTheSameAs(Hunk other) {
+        return first.inputsRead == other.first.inputsRead && first.expected.equals(other.first.expected)
+                && first.printed.equals(other.first.printed);
     }
 
     /** Returns what differences share if they are one mistake that shows again and again. */

@@ -2,11 +2,14 @@ package bridge.check.play;
 
 import bridge.check.result.Location;
 import bridge.check.stage.Ending;
+import bridge.check.stage.MadeException;
 import bridge.check.stage.Outcome;
 import bridge.check.stage.Reply;
 import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,12 +55,24 @@ final class PlayedGame {
         return transcript().shownLines().stream().filter(line -> line.inputsRead == inputsRead);
     }
 
+    /** Returns the exceptions that were made after so many lines were read, and before the next. */
+    List<MadeException> exceptionsAt(int inputsRead) {
+        return outcome.replies().stream().filter(reply -> reply.typed() == inputsRead)
+                .flatMap(reply -> reply.exceptions().stream()).collect(Collectors.toList());
+    }
+
     boolean doesNothing() {
         return outcome.ending() == Ending.RETURNED && outcome.typed() == 0 && transcript().shownLines().isEmpty();
     }
 
     boolean hasReadABadLine() {
         return outcome.typed() > firstBadLine();
+    }
+
+    /** Returns the line that had the given classes draw numbers again after a retry. */
+    Optional<Location> callerOfRedraw() {
+        return outcome.redraw().stream().flatMap(Location::withCallers)
+                .filter(frame -> !frame.file().matches(".*/Bridge(Maker|RandomNumberGenerator)\\.java")).findFirst();
     }
 
     /** Tells whether it printed text from a source that was not saved as UTF-8. */

@@ -1,8 +1,11 @@
 package bridge.check.play;
 
 import bridge.check.result.Findings;
+import bridge.check.result.Location;
 import bridge.check.run.NotJudged;
+import bridge.check.source.SourceFile;
 import bridge.check.source.SourceSearch;
+import bridge.check.source.Suspect;
 import bridge.check.stage.Act;
 import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
@@ -12,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The evidence of the game checks. A scenario is played when it is first asked for, and once only. */
 final class PlayedGames {
@@ -25,13 +30,21 @@ final class PlayedGames {
     final Findings findings;
 
     private final SolutionRunner runner;
+    private final Function<List<SourceFile>, Optional<SolutionRunner>> repairs;
+    private final Map<List<Suspect>, Optional<PlayedGames>> repaired = new HashMap<>();
     private final Map<Scenario, List<PlayedGame>> played = new HashMap<>();
     private final Map<Script, PlayedGame> playedTogether = new HashMap<>();
 
     private boolean keepsState;
 
     PlayedGames(SolutionRunner runner, SourceSearch sources, Findings findings) {
+        this(runner, changed -> Optional.empty(), sources, findings);
+    }
+
+    PlayedGames(SolutionRunner runner, Function<List<SourceFile>, Optional<SolutionRunner>> repairs,
+            SourceSearch sources, Findings findings) {
         this.runner = runner;
+        this.repairs = repairs;
         this.sources = sources;
         this.findings = findings;
     }
@@ -85,14 +98,25 @@ final class PlayedGames {
         }
     }
 
-    /** Tells whether a game goes otherwise once {@code ==} works on typed lines. A slow one is not played again. */
-    boolean turnsOnIdentity(PlayedGame game) {
+    /** Plays a game again once the suspects are repaired, unless that does not compile or there is no time left. */
+    Optional<PlayedGame> repaired(PlayedGame game, List<Suspect> repair) {
         try {
-            return game.outcome.leavesJvmUsable() && !game.ignoresRandoms() && !play(game.script).transcript().out()
-                    .equals(play(Act.MAIN_INTERNED, game.script).transcript().out());
+            return repaired.computeIfAbsent(List.copyOf(repair), this::gamesAfter)
+                    .flatMap(games -> games.play(game.scenario.traced()).stream().skip(game.step).findFirst());
         } catch (NotJudged noTime) {
-            return false;
+            return Optional.empty();
         }
+    }
+
+    /** Returns the suspects that hold a place or one of its callers, from the inside out. */
+    Stream<Suspect> suspectsAlong(Optional<Location> place, Suspect.Kind kind) {
+        List<Suspect> suspects = sources.suspects(kind);
+        return place.stream().flatMap(Location::withCallers)
+                .flatMap(frame -> suspects.stream().filter(suspect -> suspect.covers(frame))).distinct();
+    }
+
+    private Optional<PlayedGames> gamesAfter(List<Suspect> repair) {
+        return repairs.apply(sources.repairing(repair)).map(other -> new PlayedGames(other, sources, findings));
     }
 
     private void playTogether(List<Script> scripts) {

@@ -1,5 +1,6 @@
 package bridge.check.play;
 
+import bridge.check.result.Check;
 import bridge.check.stage.Script;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,17 +10,19 @@ import java.util.stream.IntStream;
 /** The game's three questions, each with its bad answers and the moments at which they are tried. */
 enum Question {
     /** What a fair reading could accept, such as "03" or "+3", is not tried. The last is 3 once cast to int. */
-    LENGTH(List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
+    LENGTH(Check.BAD_LENGTH, List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
             "U", "Q", " ", "\t", "%", "2147483648", "4294967299"),
             List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
     /** In the middle, at the first step and the last, and after a retry. */
-    MOVE(List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"), List.of(
+    MOVE(Check.BAD_MOVE,
+            List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"), List.of(
             bad -> onBridge().keys("U").badLines(bad).keys("DD"),
             bad -> onBridge().badLines(bad).keys("UDD"),
             bad -> onBridge().keys("UD").badLines(bad).keys("D"),
             bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
     /** Before Q and R, at the first step and the last, and a second time. */
-    RETRY(List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"), List.of(
+    RETRY(Check.BAD_RETRY,
+            List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"), List.of(
             bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
             bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
             bad -> onBridge().keys("D").badLines(bad).keys("Q"),
@@ -29,12 +32,15 @@ enum Question {
     // A solution may decide for itself to give up on a player after very many mistakes.
     private static final int MOST_IN_A_ROW = 7;
 
+    /** The check of the recovery from them. */
+    final Check check;
     final Moment usual;
     final List<Moment> others;
 
     private final List<String> badValues;
 
-    Question(List<String> badValues, List<Moment> moments) {
+    Question(Check check, List<String> badValues, List<Moment> moments) {
+        this.check = check;
         this.badValues = badValues;
         this.usual = moments.get(0);
         this.others = moments.subList(1, moments.size());

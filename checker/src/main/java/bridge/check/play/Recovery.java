@@ -59,13 +59,20 @@ final class Recovery implements Expectation {
 
     @Override
     public boolean isMetBy(PlayedGame game) {
-        return game.isComplete() && firstUnrefused(game).isEmpty()
-                && Line.keysOf(factsBesidesErrors(game)).equals(Line.keysOf(cleanFacts(game)));
+        return firstUnrefused(game).isEmpty() && playsOn(game);
+    }
+
+    /** Tells whether it goes as without its bad lines, whatever it answers to those. */
+    boolean playsOn(PlayedGame game) {
+        return game.isComplete() && Line.keysOf(factsBesidesErrors(game)).equals(Line.keysOf(cleanFacts(game)));
     }
 
     @Override
-    public boolean isAboutTheRules() {
-        return true;
+    public Optional<Cause> causeOf(PlayedGame game, PlayedGames played) {
+        if (!game.hasReadABadLine()) {
+            return Optional.empty();
+        }
+        return new BadValueTrials(game, played, firstUnrefused(game).orElse(game.firstBadLine() + 1)).cause();
     }
 
     @Override

@@ -16,7 +16,8 @@ public final class Referee {
             new CourseTestsCheck(), new GeneratorCheck(), new BridgeMakerCheck(), new ExamplesCheck(),
             new WhitespaceCheck(), new RetryCheck(), new LastStepCheck(), new LongestBridgeCheck(),
             new BadLengthCheck(), new BadMoveCheck(), new BadRetryCheck(), new AnyGameCheck(),
-            new ExceptionTextCheck(), new EndOfInputCheck(), new SecondRunCheck(), new LongSessionCheck());
+            new RaisedExceptionCheck(), new ExceptionTextCheck(), new EndOfInputCheck(), new SecondRunCheck(),
+            new LongSessionCheck());
 
     private final Sitting sitting;
     private final Findings findings;
@@ -32,6 +33,7 @@ public final class Referee {
     }
 
     public void judge() {
-        new Runner<>(new PlayedGames(sitting::run, sitting.sources, findings), findings).judge(CHECKS);
+        new Runner<>(new PlayedGames(sitting::run, sitting::repaired, sitting.sources, findings), findings)
+                .judge(CHECKS);
     }
 }

@@ -2,6 +2,7 @@ package bridge.check.play;
 
 import bridge.check.stage.Script;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A game prints what our own game prints. */
@@ -52,8 +53,8 @@ enum SameAsReference implements Expectation {
     }
 
     @Override
-    public boolean isAboutTheRules() {
-        return true;
+    public Optional<Cause> causeOf(PlayedGame game, PlayedGames games) {
+        return new WrongTurn(game, games).cause();
     }
 
     @Override

@@ -2,7 +2,6 @@ package bridge.check.play;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
-import bridge.check.run.NotJudged;
 import bridge.check.source.SourceFile;
 import bridge.check.source.SourceSearch;
 import bridge.check.stage.Ending;
@@ -10,10 +9,10 @@ import bridge.check.stage.Outcome;
 import bridge.check.stage.Performance;
 import bridge.check.stage.Program;
 import bridge.check.stage.Scenario;
-import bridge.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Plays scenarios to one solution in a child JVM, within the time that the solution has left. */
 public final class Sitting {
@@ -22,9 +21,9 @@ public final class Sitting {
     public static final List<String> LIMITS = List.of("-Xmx128m", "-XX:MaxMetaspaceSize=128m");
 
     private static final Duration TIME_PER_SOLUTION = Duration.ofSeconds(25);
-    private static final Text NO_JVM = new Text(
-            "Not judged: this machine did not run the solution in time. It may be overloaded; try again",
-            "이 컴퓨터에서 풀이가 제때 실행되지 않아 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
+    // Trials of repairs have their own time, so that they never cost a solution a check.
+    private static final Duration TIME_FOR_REPAIRS = Duration.ofSeconds(10);
+    private static final int MOST_REPAIRS = 40;
 
     final SourceSearch sources;
 
@@ -32,6 +31,9 @@ public final class Sitting {
     private final Program program;
     private final Deadline deadline;
     private final TimeBudget budget;
+    private final TimeBudget budgetForRepairs = new TimeBudget(TIME_FOR_REPAIRS);
+    private Function<List<SourceFile>, Optional<Program>> compiler = changed -> Optional.empty();
+    private int repairs;
 
     /**
      * Without sources, a typo is placed where it was printed.
@@ -52,6 +54,13 @@ public final class Sitting {
         this(jvm, program, Deadline.wallClockCap(), sources, TIME_PER_SOLUTION);
     }
 
+    /** The compiler builds the solution with some of its files changed, so that a cause can be proved. */
+    public Sitting(ChildJvm jvm, Program program, SourceSearch sources,
+            Function<List<SourceFile>, Optional<Program>> compiler) {
+        this(jvm, program, sources);
+        this.compiler = compiler;
+    }
+
     Sitting(ChildJvm jvm, Program program, Deadline deadline, SourceSearch sources, Duration time) {
         this.jvm = jvm;
         this.program = program;
@@ -61,37 +70,33 @@ public final class Sitting {
     }
 
     Outcome run(Scenario scenario) {
-        Outcome outcome = ask(scenario).or(() -> askHealthyJvm(scenario)).orElse(new Outcome(Ending.DIED));
-        budget.charge(outcome);
+        return run(program, scenario, budget);
+    }
+
+    /** Returns the solution with the changed files, unless they do not compile or too many have been tried. */
+    Optional<SolutionRunner> repaired(List<SourceFile> changed) {
+        if (++repairs > MOST_REPAIRS) {
+            return Optional.empty();
+        }
+        return compiler.apply(changed).map(repaired -> scenario -> run(repaired, scenario, budgetForRepairs));
+    }
+
+    private Outcome run(Program played, Scenario scenario, TimeBudget time) {
+        Outcome outcome = jvm.ask(new Performance(played, scenario, time.left()), Outcome.class, deadline)
+                .orElse(new Outcome(Ending.DIED));
+        time.charge(outcome);
         if (!outcome.leavesJvmUsable()) {
             jvm.close();
         }
-        if (outcome.ending() == Ending.OUT_OF_TIME) {
-            throw outOfTime();
-        }
-        return outcome;
-    }
-
-    // The machine can kill a JVM too. It is the solution's doing only if a JVM that has just answered dies again.
-    private Optional<Outcome> askHealthyJvm(Scenario scenario) {
-        jvm.run(reply -> reply.accept("ready"), String.class, deadline).orElseThrow(() -> new NotJudged(NO_JVM));
-        return ask(scenario);
-    }
-
-    private Optional<Outcome> ask(Scenario scenario) {
-        Optional<Outcome> outcome = jvm.run(new Performance(program, scenario, budget.left()), Outcome.class, deadline);
-        if (jvm.lastError().isPresent()) {
-            throw NotJudged.byOurError(jvm.lastError().get());
-        }
-        if (outcome.isEmpty() && deadline.hasPassed()) {
-            throw new NotJudged(NO_JVM);
-        }
+        requireAnEnd(outcome, time);
         return outcome;
     }
 
     // If the budget has time left, it was the wall clock that ran out.
-    private NotJudged outOfTime() {
-        budget.requireSomeLeft();
-        return new NotJudged(NO_JVM);
+    private static void requireAnEnd(Outcome outcome, TimeBudget time) {
+        if (outcome.ending() == Ending.OUT_OF_TIME) {
+            time.requireSomeLeft();
+            throw ChildJvm.overloaded();
+        }
     }
 }

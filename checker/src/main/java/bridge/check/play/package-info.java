@@ -11,6 +11,7 @@
  * <li>{@code FailedGames}: games that miss an expectation. It makes the finding, from the rest:
  * <li>{@code Diff}: expected beside printed lines, as {@code Row}s. A {@code Hunk} is the rows of one difference.
  * <li>{@code Headline} says what went wrong, {@code Excerpt} shows it, and a {@code Hint} says why.
+ * <li>{@code Cause}: lines whose repair got a game past its fault. {@code WrongTurn} and {@code BadValueTrials} try.
  * <li>{@code ReplayWriter}: the JUnit test that plays a failed game again.
  * </ul>
  */

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Every check's stable id and traits, with what holds when it passes. A new one goes last, to keep the JSON's order. */
+/** Every check's id, its traits, and what holds when it passes. A new one goes last, to keep the JSON's order. */
 public enum Check {
     COMPILES("Compiles for Java 11 and has bridge.Application.main",
             "Java 11로 컴파일되고 bridge.Application.main이 있습니다", REQUIRED, FIRST),

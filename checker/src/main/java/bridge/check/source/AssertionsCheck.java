@@ -11,15 +11,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 
-/** The second half of {@code unit-tests}, on the compiled tests: each of them can fail. */
+/** The second half of {@code unit-tests}, on the compiled tests: JUnit runs some, and each of those can fail. */
 final class AssertionsCheck extends Definition<Source> {
 
     private static final Text RULE = new Text(
-            "A test must assert something, itself or in a helper.",
-            "테스트는 직접 또는 도우미 메서드에서 결과를 검증해야 합니다.");
+            "Only tests that JUnit runs count, and each must assert something, itself or in a helper.",
+            "JUnit이 실행하는 테스트만 세고, 각 테스트는 직접 또는 도우미 메서드에서 결과를 검증해야 합니다.");
     private static final Text BROKEN = new Text(
             "A test asserts nothing, so no wrong result can fail it",
             "아무것도 검증하지 않아 결과가 틀려도 통과하는 테스트가 있습니다");
@@ -30,7 +31,12 @@ final class AssertionsCheck extends Definition<Source> {
             "If the point is that nothing is thrown, say so: assertThatCode(() -> ...).doesNotThrowAnyException().",
             "예외가 없음을 확인하는 테스트라면 assertThatCode(() -> ...).doesNotThrowAnyException()으로 써주세요.");
     private static final Text NO_ASSERTION = new Text("{0} has no assertion", "{0}: 검증하는 코드가 없습니다");
-    private static final Pattern TEST = Pattern.compile("org\\.junit\\..*\\.(Parameterized|Repeated)?Test");
+    private static final Text NONE_RUNS = new Text(
+            "JUnit runs none of the tests beyond the template's",
+            "직접 작성한 테스트 중 JUnit이 실행하는 것이 없습니다");
+    private static final Text WHAT_RUNS = new Text(
+            "A test must be void, and not private, static or @Disabled. An inner class needs @Nested.",
+            "테스트는 void여야 하고 private, static, @Disabled이면 안 됩니다. 내부 클래스에는 @Nested가 필요합니다.");
     private static final Pattern ASSERTS = Pattern.compile("org\\.junit\\.jupiter\\.api\\.Assertions\\..*"
             + "|org\\.mockito\\..*\\.(verify|should)\\w*|org\\.assertj\\..*\\.(fail\\w*|\\w+ThrownBy)");
     private static final Pattern ONLY_PREPARES = Pattern.compile(
@@ -45,8 +51,18 @@ final class AssertionsCheck extends Definition<Source> {
         if (!source.resolves()) {
             return pass();
         }
-        List<Node> idle = source.nodesOf(Tree.Kind.METHOD).filter(AssertionsCheck::isTest)
-                .filter(test -> !canFail(test, source)).collect(Collectors.toList());
+        TestMethods tests = new TestMethods(source);
+        List<Node> own = tests.marked().filter(test -> UnitTestsCheck.isOwn(test.element().getSimpleName()))
+                .collect(Collectors.toList());
+        if (!own.isEmpty() && own.stream().noneMatch(tests::runs)) {
+            return failAt(signaturesOf(own), NONE_RUNS).withLastHint(WHAT_RUNS);
+        }
+        return judgeAssertions(tests.marked().filter(tests::runs), source);
+    }
+
+    private Finding judgeAssertions(Stream<Node> tests, Source source) {
+        List<Node> idle = tests.filter(test -> !TestMethods.isFactory(test) && !canFail(test, source))
+                .collect(Collectors.toList());
         return failAt(idle.stream().map(test -> placeOf(test, source)).collect(Collectors.toList()), BROKEN)
                 .withHints(idle.stream().map(test -> hintFor(test, source)).distinct().collect(Collectors.toList()));
     }
@@ -58,10 +74,8 @@ final class AssertionsCheck extends Definition<Source> {
         return NOTHING_THROWN;
     }
 
-    private static boolean isTest(Node method) {
-        List<String> marks = method.element().getAnnotationMirrors().stream()
-                .map(mark -> mark.getAnnotationType().toString()).collect(Collectors.toList());
-        return marks.stream().anyMatch(TEST.asMatchPredicate()) && !marks.contains("org.junit.jupiter.api.Disabled");
+    private static List<Location> signaturesOf(List<Node> tests) {
+        return tests.stream().map(test -> test.locationAt(Counting.signatureLine(test))).collect(Collectors.toList());
     }
 
     private static boolean canFail(Node test, Source source) {

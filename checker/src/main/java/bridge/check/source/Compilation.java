@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,6 +91,11 @@ final class Compilation implements AutoCloseable {
 
     void generate() throws IOException {
         runStage(task::generate);
+        Optional<String> unwritten = errorDiagnostics().filter(error -> error.getCode().endsWith("class.cant.write"))
+                .map(error -> error.getMessage(Locale.ROOT)).findFirst();
+        if (unwritten.isPresent()) {
+            throw new IOException(unwritten.get());
+        }
     }
 
     /** Returns every node of every file, in the order of the source. */

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,6 +63,7 @@ final class ConventionCheck extends Definition<List<SourceFile>> {
 
         private final Map<File, SourceFile> sourceOfCopy = new LinkedHashMap<>();
         private final Map<StyleRule, List<Location>> byRule = new EnumMap<>(StyleRule.class);
+        private final Map<SourceFile, List<String>> lines = new HashMap<>();
         private final Set<String> ofLayout = new LinkedHashSet<>();
 
         // Checkstyle reads files. The copies are in the child's own folder, and have no byte-order mark.
@@ -75,7 +77,7 @@ final class ConventionCheck extends Definition<List<SourceFile>> {
 
         void add(File copy, int line, String module) {
             SourceFile source = sourceOfCopy.get(copy);
-            StyleRule.ofModule(module).ifPresentOrElse(
+            StyleRule.of(module, lineOf(source, line)).ifPresentOrElse(
                     rule -> add(rule, source, line), () -> ofLayout.add(source.path + ":" + line));
         }
 
@@ -83,7 +85,7 @@ final class ConventionCheck extends Definition<List<SourceFile>> {
             List<Location> places = byRule.computeIfAbsent(rule, none -> new ArrayList<>());
             boolean isNew = places.stream().noneMatch(place -> place.fileAndLine().equals(source.path + ":" + line));
             if (isNew && places.size() < MOST_OF_A_RULE) {
-                String code = source.text.lines().skip(line - 1L).findFirst().orElse("").strip();
+                String code = lineOf(source, line).strip();
                 places.add(new Location(source.path, line,
                         Text.literal("{0}: {1}").with(rule.demand, Visible.shortened(code, LONGEST_CODE))));
             }
@@ -93,6 +95,11 @@ final class ConventionCheck extends Definition<List<SourceFile>> {
         List<Location> needingAPerson() {
             return Stream.concat(byRule.values().stream().map(places -> places.get(0)),
                     byRule.values().stream().flatMap(places -> places.stream().skip(1))).collect(Collectors.toList());
+        }
+
+        private String lineOf(SourceFile source, int line) {
+            List<String> all = lines.computeIfAbsent(source, file -> file.text.lines().collect(Collectors.toList()));
+            return all.get(Math.max(0, Math.min(line, all.size()) - 1));
         }
 
         private static void write(String text, Path copy) {

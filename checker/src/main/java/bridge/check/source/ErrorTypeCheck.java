@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
 
-/** Bad values go through the exception that the assignment names. */
+/** The source can raise the exception that the assignment names. The games show whether it does. */
 final class ErrorTypeCheck extends Definition<Source> {
 
     private static final Text RULE = new Text(
-            "A bad value must raise IllegalArgumentException. Main code must throw or catch it, or a subclass.",
-            "잘못된 값에는 IllegalArgumentException을 발생시켜야 합니다. 이 예외나 그 하위 타입을 던지거나 잡아야 합니다.");
+            "A bad value must raise IllegalArgumentException, a subclass, or IllegalStateException.",
+            "잘못된 값에는 IllegalArgumentException이나 그 하위 타입, 또는 IllegalStateException을 발생시켜야 합니다.");
     private static final Text UNUSED = new Text(
             "Nothing throws or catches IllegalArgumentException",
             "IllegalArgumentException을 던지거나 잡는 곳이 없습니다");
@@ -28,7 +28,7 @@ final class ErrorTypeCheck extends Definition<Source> {
     @Override
     protected Finding judge(Source source) {
         Stream<TypeMirror> caught = source.nodesOf(Tree.Kind.CATCH).flatMap(Node::caughtTypes);
-        if (Stream.concat(caught, thrownTypes(source)).anyMatch(ErrorTypeCheck::isIllegalArgument)) {
+        if (Stream.concat(caught, thrownTypes(source)).anyMatch(ErrorTypeCheck::mayBeTheOne)) {
             return pass();
         }
         return Finding.fail(UNUSED);
@@ -45,7 +45,10 @@ final class ErrorTypeCheck extends Definition<Source> {
                 .flatMap(nodes -> nodes.map(Node::type));
     }
 
-    private static boolean isIllegalArgument(TypeMirror type) {
-        return Symbols.isSubtype(type, IllegalArgumentException.class);
+    // A broad catch may be there for one that the JDK throws.
+    private static boolean mayBeTheOne(TypeMirror type) {
+        return Symbols.isSubtype(type, IllegalArgumentException.class)
+                || Symbols.isSubtype(type, IllegalStateException.class)
+                || String.valueOf(type).matches("java\\.lang\\.(Runtime)?Exception");
     }
 }

@@ -30,14 +30,14 @@ public final class Inspection implements Task {
     private final SourceFile[] sources;
     private final String classPath;
     private final String output;
-    private final boolean ofTests;
+    private final Subject subject;
 
     public Inspection(List<SourceFile> sources, List<Path> classPath, Path output) {
-        this(sources, classPath, output, false);
+        this(sources, classPath, output, Subject.MAIN);
     }
 
-    private Inspection(List<SourceFile> sources, List<Path> classPath, Path output, boolean ofTests) {
-        this.ofTests = ofTests;
+    private Inspection(List<SourceFile> sources, List<Path> classPath, Path output, Subject subject) {
+        this.subject = subject;
         this.sources = sources.toArray(new SourceFile[0]);
         this.classPath = classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         this.output = output.toString();
@@ -45,7 +45,12 @@ public final class Inspection implements Task {
 
     /** In its reply, {@code compiles} tells whether the tests do. */
     public static Inspection ofTests(List<SourceFile> tests, List<Path> classPath, Path output) {
-        return new Inspection(tests, classPath, output, true);
+        return new Inspection(tests, classPath, output, Subject.TESTS);
+    }
+
+    /** It judges nothing. Its reply names no class unless the changed files compile. */
+    public static Inspection ofRepair(List<SourceFile> changed, List<Path> classPath, Path output) {
+        return new Inspection(changed, classPath, output, Subject.REPAIR);
     }
 
     /** As {@link #ofTests}, for our own test class that demands what the course's does. */
@@ -69,16 +74,25 @@ public final class Inspection implements Task {
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
-            reply.accept(new SourceChecks(compilation).inspect(checks()));
+            reply.accept(inspect(new SourceChecks(compilation)));
         } catch (Compilation.GaveUp | StackOverflowError | OutOfMemoryError tooMuch) {
             reply.accept(new Inspected(Findings.ofUnbuildable(Finding.fail(GAVE_UP))));
         }
     }
 
-    private List<Definition<Source>> checks() {
-        if (ofTests) {
-            return SourceChecks.OF_TESTS;
+    private Inspected inspect(SourceChecks checks) throws IOException {
+        if (subject == Subject.MAIN) {
+            return checks.inspect(SourceChecks.OF_MAIN, source -> new SuspectSearch(source).all());
         }
-        return SourceChecks.OF_MAIN;
+        if (subject == Subject.TESTS) {
+            return checks.inspect(SourceChecks.OF_TESTS, source -> List.of());
+        }
+        return checks.inspect(List.of(), source -> List.of());
+    }
+
+    private enum Subject {
+        MAIN,
+        TESTS,
+        REPAIR
     }
 }

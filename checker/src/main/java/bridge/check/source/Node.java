@@ -129,11 +129,11 @@ final class Node {
         }
     }
 
-    private long start() {
+    long start() {
         return trees.getSourcePositions().getStartPosition(unit(), tree());
     }
 
-    private long end() {
+    long end() {
         return trees.getSourcePositions().getEndPosition(unit(), tree());
     }
 

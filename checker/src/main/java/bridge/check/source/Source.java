@@ -5,17 +5,24 @@ import static bridge.check.run.Prerequisite.notJudgedUnless;
 import bridge.check.result.Check;
 import bridge.check.result.Location;
 import bridge.check.run.Prerequisite;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 
 /** The evidence of the source checks: a solution, compiled as far as its errors allow. */
 final class Source {
@@ -56,6 +63,16 @@ final class Source {
             calls = new CallGraph(symbols);
         }
         return calls;
+    }
+
+    /** Returns the statements of blocks that hold a wanted use, or a call that leads to one. */
+    Stream<Node> statementsLeadingTo(Predicate<Node> wanted) {
+        Map<Element, Boolean> leads = new HashMap<>();
+        Set<Tree> seen = new HashSet<>();
+        return symbols.usesAndCreations().filter(use -> use.element() instanceof ExecutableElement)
+                .filter(use -> leads.computeIfAbsent(use.element(), method -> !calls().chain(use, wanted).isEmpty()))
+                .flatMap(use -> use.outwards().takeWhile(outer -> !(outer.tree() instanceof ClassTree)))
+                .filter(outer -> outer.parent().is(Tree.Kind.BLOCK) && seen.add(outer.tree()));
     }
 
     boolean declares(String simpleName) {

@@ -5,6 +5,7 @@ import bridge.check.run.Definition;
 import bridge.check.run.Runner;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 
 /** Compiles sources, runs checks on them, and writes their classes. */
 final class SourceChecks {
@@ -24,12 +25,12 @@ final class SourceChecks {
         this.compilation = compilation;
     }
 
-    Inspected inspect(List<Definition<Source>> checks) throws IOException {
+    Inspected inspect(List<Definition<Source>> checks, Function<Source, List<Suspect>> suspects) throws IOException {
         Source source = new Source(compilation);
         new Runner<>(source, inspected.findings()).judge(checks);
         if (source.resolves()) {
             source.symbols.classes().forEach(node -> inspected.addClass(node.element().toString(), node.file()));
-            inspected.addSuspects(new SuspectSearch(source).all());
+            inspected.addSuspects(suspects.apply(source));
             writeClasses();
         }
         return inspected;

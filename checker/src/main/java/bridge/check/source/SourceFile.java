@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One decoded source file. Its path is relative to the solution's folder, with forward slashes. */
 public final class SourceFile implements Serializable {
@@ -39,6 +40,17 @@ public final class SourceFile implements Serializable {
         this.path = path;
         this.hasByteOrderMark = in.available() < bytes.length;
         this.text = new String(in.readAllBytes(), charset);
+    }
+
+    private SourceFile(SourceFile original, String text) {
+        this.folder = original.folder;
+        this.path = original.path;
+        this.hasByteOrderMark = false;
+        this.text = text;
+    }
+
+    SourceFile with(Stream<Edit> edits) {
+        return new SourceFile(this, Edit.applied(edits, text));
     }
 
     static List<Location> byteOrderMarksIn(List<SourceFile> files) {

@@ -33,15 +33,35 @@ public final class SourceSearch {
     }
 
     public List<Suspect> suspects(Suspect.Kind kind) {
-        return suspects.stream().filter(suspect -> suspect.is(kind)).collect(Collectors.toList());
+        return suspects.stream().filter(suspect -> suspect.kind() == kind).collect(Collectors.toList());
     }
 
-    /** Tells whether the file of a place has a string or a character that is one of the keys. */
+    /** Returns the files to compile anew for a repair. A changed constant is copied into every class that uses it. */
+    public List<SourceFile> repairing(List<Suspect> repaired) {
+        boolean changesAConstant = repaired.stream().anyMatch(each -> each.kind() == Suspect.Kind.SEPARATOR_IN_CLASS);
+        return files.stream()
+                .filter(file -> changesAConstant || repaired.stream().anyMatch(each -> each.repairOf(file).count() > 0))
+                .map(file -> file.with(repaired.stream().flatMap(each -> each.repairOf(file))))
+                .collect(Collectors.toList());
+    }
+
+    /**
+     * Tells whether the file of a place has a string or a character that is one of the keys.
+     *
+     * @deprecated no cause rests on it, since a pattern in the source proves nothing
+     */
+    @Deprecated
     public boolean hasKeyNear(Location place, String keys) {
         Pattern key = Pattern.compile("[\"'][" + keys + "][\"']");
         return files.stream().anyMatch(file -> file.path.equals(place.file()) && file.mentions(key));
     }
 
+    /**
+     * Tells whether any catch would take the end of input.
+     *
+     * @deprecated no cause rests on it, since a pattern in the source proves nothing
+     */
+    @Deprecated
     public boolean catchesNoSuchElement() {
         Pattern clause = Pattern.compile("catch\\s*\\([^)]*\\b(NoSuchElement|Runtime)?Exception\\b");
         return files.stream().anyMatch(file -> file.mentions(clause));
@@ -53,6 +73,12 @@ public final class SourceSearch {
                 .map(Literal::location);
     }
 
+    /**
+     * Returns the first literals that hold a pattern.
+     *
+     * @deprecated no cause rests on it, since a pattern in the source proves nothing
+     */
+    @Deprecated
     public List<Location> literalsWith(Pattern pattern) {
         return literals().stream().filter(literal -> pattern.matcher(literal.text).find()).limit(MOST_CANDIDATES)
                 .map(Literal::location).collect(Collectors.toList());

@@ -28,7 +28,9 @@ enum StyleRule {
     LONG_LINE("LineLength", "wrap the line at 120 columns", "120자가 넘는 줄은 나누기"),
     WRAP("OperatorWrap|SeparatorWrap", "break a line before an operator or a dot, and after a comma",
             "줄바꿈은 연산자와 점 앞, 쉼표 뒤에서"),
-    IMPORT_WRAP("NoLineWrap", "keep an import or a package on one line", "import와 package는 한 줄에");
+    IMPORT_WRAP("NoLineWrap", "keep an import or a package on one line", "import와 package는 한 줄에"),
+    /** The formatter moves every comment but one that starts in the first column. */
+    COMMENT("CommentsIndentation", "indent the comment as the code around it", "주석도 주변 코드와 같게 들여쓰기");
 
     final Text demand;
 
@@ -39,7 +41,8 @@ enum StyleRule {
         this.demand = new Text(english, korean);
     }
 
-    static Optional<StyleRule> ofModule(String module) {
-        return Stream.of(values()).filter(rule -> module.matches(rule.modules)).findFirst();
+    static Optional<StyleRule> of(String module, String line) {
+        return Stream.of(values()).filter(rule -> module.matches(rule.modules)).findFirst()
+                .filter(rule -> rule != COMMENT || line.startsWith("/"));
     }
 }

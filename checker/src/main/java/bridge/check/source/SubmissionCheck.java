@@ -11,9 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The course runs the pull request's last commit, so that must hold the whole solution and the template's build. */
 final class SubmissionCheck extends Definition<Submission> {
@@ -22,6 +24,7 @@ final class SubmissionCheck extends Definition<Submission> {
             "gradlew.bat", "gradle/wrapper/gradle-wrapper.jar", "gradle/wrapper/gradle-wrapper.properties",
             "src/test/java/bridge/ApplicationTest.java");
 
+    private static final String FEATURE_LIST = "docs/README.md";
     private static final Pattern SOURCE = Pattern.compile("src/(main|test)/(java/(.*/)?[^./][^/]*\\.java"
             + "|resources/(.*/)?(?!Thumbs\\.db$)[^./][^/]*(?<!~))");
     private static final String IGNORED_STATUS = "!!";
@@ -35,17 +38,36 @@ final class SubmissionCheck extends Definition<Submission> {
     private static final Text IGNORED = new Text("ignored by git: fix .gitignore", "git이 무시함: .gitignore를 고쳐주세요");
     private static final Text UNTRACKED = new Text("not in git: add and commit it", "git에 없음: add한 뒤 커밋해주세요");
     private static final Text CHANGED = new Text("changed since the last commit", "마지막 커밋 이후에 바뀜");
+    private static final Text NOT_RUNNABLE = new Text(
+            "committed without its run bit: git update-index --chmod=+x gradlew, and commit",
+            "실행 권한 없이 커밋됨: git update-index --chmod=+x gradlew 후 커밋해주세요");
+    private static final Text WITHOUT_GIT = new Text(
+            "No file of the template's build is missing. What is committed was not checked: git gave no answer here",
+            "템플릿의 빌드 파일 중 빠진 것은 없습니다. 이 폴더에서는 git을 쓸 수 없어 커밋 여부는 확인하지 못했습니다");
 
     SubmissionCheck() {
         super(Check.SUBMISSION, RULE, List.of());
     }
 
-    // Work in progress is uncommitted as a matter of course.
     @Override
     protected Finding judge(Submission submission) {
-        List<Location> places = new ArrayList<>(missing(submission.folder));
-        places.addAll(withStatus(submission, IGNORED_STATUS::equals));
-        List<Location> uncommitted = withStatus(submission, Predicate.not(IGNORED_STATUS::equals));
+        List<String> paths = Stream.concat(Stream.of("src", FEATURE_LIST), OF_TEMPLATE.stream())
+                .collect(Collectors.toList());
+        return submission.statusOfFiles(paths).map(statuses -> judgeCommit(submission, statuses))
+                .orElseGet(() -> judgeWithoutGit(missing(submission.folder)));
+    }
+
+    private Finding judgeWithoutGit(List<Location> missing) {
+        if (missing.isEmpty()) {
+            return Finding.passSaying(WITHOUT_GIT);
+        }
+        return failAt(missing, BROKEN);
+    }
+
+    // Work in progress is uncommitted as a matter of course.
+    private Finding judgeCommit(Submission submission, Map<String, String> statuses) {
+        List<Location> places = lost(submission, statuses);
+        List<Location> uncommitted = withStatus(statuses, submission.folder, Predicate.not(IGNORED_STATUS::equals));
         if (submission.findings.meetTheAssignment()) {
             places.addAll(uncommitted);
         }
@@ -53,6 +75,16 @@ final class SubmissionCheck extends Definition<Submission> {
             return skipUntilRequiredPass(submission.findings);
         }
         return failAt(places, BROKEN);
+    }
+
+    /** Returns what committing all changes would not bring to the course. */
+    private static List<Location> lost(Submission submission, Map<String, String> statuses) {
+        List<Location> places = new ArrayList<>(missing(submission.folder));
+        places.addAll(withStatus(statuses, submission.folder, IGNORED_STATUS::equals));
+        if (!statuses.containsKey("gradlew") && submission.isCommittedWithoutRunBit("gradlew")) {
+            places.add(new Location("gradlew", 1, NOT_RUNNABLE));
+        }
+        return places;
     }
 
     private static Finding skipUntilRequiredPass(Findings findings) {
@@ -68,9 +100,9 @@ final class SubmissionCheck extends Definition<Submission> {
                 .map(file -> new Location(file, 1, MISSING)).collect(Collectors.toList());
     }
 
-    private static List<Location> withStatus(Submission submission, Predicate<String> wanted) {
-        return submission.statusOfFile.entrySet().stream()
-                .filter(entry -> wanted.test(entry.getValue()) && matters(entry.getKey(), submission.folder))
+    private static List<Location> withStatus(Map<String, String> statuses, Path folder, Predicate<String> wanted) {
+        return statuses.entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()) && matters(entry.getKey(), folder))
                 .map(entry -> new Location(entry.getKey(), 1, noteFor(entry.getValue())))
                 .collect(Collectors.toList());
     }
@@ -80,7 +112,7 @@ final class SubmissionCheck extends Definition<Submission> {
         if (OF_TEMPLATE.contains(file) && Files.exists(folder.resolve("build.gradle"))) {
             return Files.exists(folder.resolve(file));
         }
-        return SOURCE.matcher(file).matches();
+        return file.equals(FEATURE_LIST) || SOURCE.matcher(file).matches();
     }
 
     private static Text noteFor(String status) {

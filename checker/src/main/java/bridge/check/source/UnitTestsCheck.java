@@ -32,10 +32,14 @@ final class UnitTestsCheck extends Definition<Source> {
     protected Finding judge(Source source) {
         Stream<String> tests = source.files().testSources()
                 .flatMap(text -> TEST_METHOD.matcher(Tokens.withoutComments(text)).results())
-                .map(method -> Normalizer.normalize(method.group(1), Normalizer.Form.NFC));
-        if (tests.allMatch(OF_TEMPLATE::contains)) {
+                .map(method -> method.group(1));
+        if (tests.noneMatch(UnitTestsCheck::isOwn)) {
             return Finding.fail(NONE);
         }
         return pass();
+    }
+
+    static boolean isOwn(CharSequence test) {
+        return !OF_TEMPLATE.contains(Normalizer.normalize(test, Normalizer.Form.NFC));
     }
 }

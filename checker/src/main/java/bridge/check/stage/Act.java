@@ -14,7 +14,12 @@ public enum Act {
     ERROR_TEST(Calls::mainUntilInputEnds),
     /** {@code main} on streams of its own, with {@code Randoms} mocked. */
     GAME_TEST(Calls::main),
-    /** {@code main}, where a typed line is the same object as an equal literal, so that {@code ==} works on it. */
+    /**
+     * {@code main}, where a typed line is the same object as an equal literal, so that {@code ==} works on it.
+     *
+     * @deprecated it cannot tell which comparison matters; the checker repairs each in the source
+     */
+    @Deprecated
     MAIN_INTERNED(Calls::mainOnInternedLines);
 
     final Call call;

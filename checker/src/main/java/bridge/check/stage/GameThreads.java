@@ -12,11 +12,13 @@ final class GameThreads {
 
     final Thread main;
 
-    private final ThreadGroup group = new ThreadGroup("main");
+    private final ThreadGroup group;
 
-    GameThreads(Runnable game, long stackBytes) {
+    GameThreads(ThreadGroup group, Runnable game, long stackBytes, ClassLoader loader) {
+        this.group = group;
         this.main = new Thread(group, game, "main", stackBytes);
         main.setDaemon(true);
+        main.setContextClassLoader(loader);
     }
 
     boolean areAllWaiting() {

@@ -17,12 +17,14 @@ public final class Outcome implements Serializable {
     private final boolean drewNumbers;
     private final boolean redrewBridge;
     private final Location wrongRange;
+    private final Location firstDraw;
     private final Location redraw;
     private final Sleep sleep;
     private final ArrayList<Outcome> earlier = new ArrayList<>();
 
     private Duration spent = Duration.ZERO;
     private boolean leftThreads;
+    private boolean recordsExceptions;
 
     /** The outcome of a game that left no record. */
     public Outcome(Ending ending) {
@@ -35,12 +37,18 @@ public final class Outcome implements Serializable {
         this.drewNumbers = numbers.used;
         this.redrewBridge = numbers.redrawn;
         this.wrongRange = numbers.wrongRange;
+        this.firstDraw = numbers.firstDraw;
         this.redraw = numbers.redraw;
         this.sleep = sleep;
     }
 
     Outcome after(List<Outcome> steps) {
         earlier.addAll(steps);
+        return this;
+    }
+
+    Outcome recordingExceptions(boolean recorded) {
+        recordsExceptions = recorded;
         return this;
     }
 
@@ -104,6 +112,16 @@ public final class Outcome implements Serializable {
 
     public boolean redrewBridge() {
         return redrewBridge;
+    }
+
+    /** Tells whether its replies list the exceptions made: it was traced, in a JVM that can watch for them. */
+    public boolean recordsExceptions() {
+        return recordsExceptions;
+    }
+
+    /** Returns the code that drew the bridge's first number, if the game was traced. */
+    public Optional<Location> firstDraw() {
+        return Optional.ofNullable(firstDraw);
     }
 
     /** Returns the code that first drew a number after a retry, if the game was traced. */

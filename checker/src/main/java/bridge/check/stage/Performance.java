@@ -24,7 +24,7 @@ public final class Performance implements Task {
     @Override
     public void run(Consumer<Serializable> reply) {
         try {
-            reply.accept(new Watchdog(program, scenario, timeLeft).run());
+            reply.accept(new GameWatchdog(program, scenario, timeLeft).run());
         } catch (IOException | ReflectiveOperationException cause) {
             throw new IllegalStateException(cause);
         }

@@ -2,6 +2,7 @@ package bridge.check.stage;
 
 import bridge.check.result.Location;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ final class Recorder {
     private static final int LONGEST_KEPT_WHOLE = 1000;
     private static final int KEPT_OF_LONGER = 100;
     private static final int MAX_READS_AFTER_END = 1000;
+    private static final int MAX_EXCEPTIONS_OF_A_REPLY = 20;
 
     final Act act;
     final Captured out = new Captured();
@@ -24,6 +26,7 @@ final class Recorder {
     private final ScriptedNumbers numbers;
     private final Deque<Reply> replies = new ArrayDeque<>();
 
+    private final List<MadeException> exceptions = new ArrayList<>();
     private int typed;
     private volatile int keptBytes;
     private int readsAfterEnd;
@@ -43,7 +46,16 @@ final class Recorder {
         return numbers.next();
     }
 
+    synchronized void noteException(Supplier<MadeException> made) {
+        if (exceptions.size() < MAX_EXCEPTIONS_OF_A_REPLY && script.size() <= LONGEST_KEPT_WHOLE) {
+            exceptions.add(made.get());
+        }
+    }
+
     synchronized void noteDraw(Supplier<Location> draw) {
+        if (numbers.drewFirst()) {
+            numbers.firstDraw = draw.get();
+        }
         if (numbers.redrawn && numbers.redraw == null) {
             numbers.redraw = draw.get();
         }
@@ -117,8 +129,9 @@ final class Recorder {
         if (script.size() <= LONGEST_KEPT_WHOLE) {
             keptBytes = printedBytes();
         }
-        replies.add(new Reply(typed, out.drain(), err.drain(), read));
+        replies.add(new Reply(typed, out.drain(), err.drain(), read, exceptions));
         read = null;
+        exceptions.clear();
         if (script.size() > LONGEST_KEPT_WHOLE && replies.size() > KEPT_OF_LONGER) {
             replies.remove();
         }

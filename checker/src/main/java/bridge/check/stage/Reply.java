@@ -14,12 +14,14 @@ public final class Reply implements Serializable {
     private final Output out;
     private final Output err;
     private final Location read;
+    private final MadeException[] exceptions;
 
     public Reply(int typed, String out, String err) {
-        this(typed, new Output(out, List.of()), new Output(err, List.of()), null);
+        this(typed, new Output(out, List.of()), new Output(err, List.of()), null, List.of());
     }
 
-    Reply(int typed, Output out, Output err, Location read) {
+    Reply(int typed, Output out, Output err, Location read, List<MadeException> exceptions) {
+        this.exceptions = exceptions.toArray(new MadeException[0]);
         this.typed = typed;
         this.out = out;
         this.err = err;
@@ -56,6 +58,11 @@ public final class Reply implements Serializable {
 
     public Optional<Location> placeOfErr(int line) {
         return err.placeOf(line);
+    }
+
+    /** Returns the first exceptions that were made meanwhile, if the game {@link Outcome#recordsExceptions}. */
+    public List<MadeException> exceptions() {
+        return List.of(exceptions);
     }
 
     /** Returns the code that read next, if any did and the game was traced. */

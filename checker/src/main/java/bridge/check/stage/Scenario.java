@@ -29,7 +29,7 @@ public final class Scenario implements Serializable {
         return new Scenario(longer(acts, act), longer(scripts, script), traced);
     }
 
-    /** Returns the same scenario, with a record of the code that printed each line and made each read. */
+    /** Returns the same scenario, with a record of the code that printed each line, read, or made an exception. */
     public Scenario traced() {
         return new Scenario(acts, scripts, true);
     }

@@ -2,6 +2,7 @@ package bridge.check.stage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bridge.check.agent.ExceptionWatch;
 import bridge.check.result.Location;
 import bridge.text.LineAtATime;
 import bridge.text.Text;
@@ -36,6 +37,7 @@ final class ScriptedConsole {
     // It is woken at a stop, since on Windows its shortest wait lasts about 15 ms.
     private final Thread watchdog = Thread.currentThread();
 
+    private final Optional<ThreadGroup> exceptionWatch;
     private volatile Recorder recorder;
     private long recordedBytes;
 
@@ -43,13 +45,19 @@ final class ScriptedConsole {
         this.program = program;
         this.scenario = scenario;
         this.recorder = new Recorder(scenario.acts[0], scenario.scripts[0]);
+        this.exceptionWatch = watchIfTraced();
+    }
+
+    /** Returns the group in which the game must run. */
+    ThreadGroup threadGroup() {
+        return exceptionWatch.orElseGet(() -> new ThreadGroup("main"));
     }
 
     /** Each of the course's tests has streams of its own, so one that a static field keeps leads nowhere. */
     synchronized void begin(int step) {
         if (step > 0) {
             recordedBytes += recorder.printedBytes();
-            finished.add(recorder.outcome(new Stop(Ending.RETURNED)));
+            finished.add(outcomeOfStep(new Stop(Ending.RETURNED)));
             recorder = new Recorder(scenario.acts[step], scenario.scripts[step]);
         }
         progress.incrementAndGet();
@@ -97,7 +105,7 @@ final class ScriptedConsole {
     }
 
     synchronized Outcome outcome() {
-        return recorder.outcome(stop.get()).after(finished);
+        return outcomeOfStep(stop.get()).after(finished);
     }
 
     void stop(Stop how) {
@@ -105,8 +113,15 @@ final class ScriptedConsole {
         LockSupport.unpark(watchdog);
     }
 
-    void stopAt(Ending ending, Thread thread) {
-        stop(new Stop(ending, "", program.locate(Stream.of(thread.getStackTrace()))));
+    private Outcome outcomeOfStep(Stop how) {
+        return recorder.outcome(how).recordingExceptions(exceptionWatch.isPresent());
+    }
+
+    private Optional<ThreadGroup> watchIfTraced() {
+        if (!scenario.traced) {
+            return Optional.empty();
+        }
+        return ExceptionWatch.of(made -> recorder.noteException(() -> new MadeException(made, program)));
     }
 
     private Location placeOfDraw(int from, int to) {
@@ -122,7 +137,7 @@ final class ScriptedConsole {
     }
 
     private void freeze(Ending ending) {
-        stopAt(ending, Thread.currentThread());
+        stop(new Stop(ending, "", program.locateCaller()));
         while (true) {
             LockSupport.park();
             Thread.interrupted();

@@ -9,6 +9,8 @@ final class ScriptedNumbers {
     boolean redrawn;
     /** The first draw from a range other than 0 to 1, or null. */
     Location wrongRange;
+    /** The first draw for the bridge, in a traced game, or null. */
+    Location firstDraw;
     /** The first draw after a retry, in a traced game, or null. */
     Location redraw;
 
@@ -24,6 +26,10 @@ final class ScriptedNumbers {
     /** Forgets what was drawn for a length that turned out to be bad. */
     void rewind() {
         drawn = 0;
+    }
+
+    boolean drewFirst() {
+        return drawn == 1;
     }
 
     void noteRetry() {

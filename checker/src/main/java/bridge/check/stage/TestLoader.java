@@ -28,11 +28,19 @@ final class TestLoader extends ClassLoader {
 
     @Override
     public URL getResource(String name) {
-        return getPlatformClassLoader().getResource(name);
+        return ownerOf(name).getResource(name);
     }
 
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
-        return getPlatformClassLoader().getResources(name);
+        return ownerOf(name).getResources(name);
+    }
+
+    // By these files, mockito-inline turns on the mocking of static methods and final classes.
+    private ClassLoader ownerOf(String resource) {
+        if (resource.startsWith("mockito-extensions/")) {
+            return getParent();
+        }
+        return getPlatformClassLoader();
     }
 }

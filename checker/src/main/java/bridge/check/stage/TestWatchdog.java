@@ -1,6 +1,5 @@
 package bridge.check.stage;
 
-import bridge.check.child.Deadline;
 import bridge.check.child.Progress;
 import bridge.check.junit.Junit;
 import java.io.Serializable;
@@ -9,10 +8,9 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** Runs a round of tests on a thread of its own, and returns its outcome however they behave. */
-final class TestWatchdog {
+/** Runs a round of tests, and returns its outcome. */
+final class TestWatchdog extends Watchdog {
 
     // Longer than the 10 seconds after which the course's own assertions give up.
     private static final Duration TIME_PER_TEST = Duration.ofSeconds(15);
@@ -24,53 +22,53 @@ final class TestWatchdog {
     private final TestRound round;
     private final Consumer<Serializable> progress;
     private final Thread watchdog = Thread.currentThread();
-    private final Stopwatch stopwatch = new Stopwatch();
-    private final GameThreads threads = new GameThreads(this::runTests, STACK_BYTES);
     private final List<FailedTest> failures = new CopyOnWriteArrayList<>();
-
     private String className;
     private volatile String running = " ";
     private volatile boolean over;
     private volatile boolean cutShort;
-    private String watched;
-    private Duration spentAtStart = Duration.ZERO;
-    // Given up when a test has filled the heap, so that there is room to say so.
-    private volatile byte[] reserve = new byte[4 * 1024 * 1024];
 
     TestWatchdog(TestRound round, Consumer<Serializable> progress) {
+        super(round.program, TIME_PER_TEST, TIME_PER_ROUND);
         this.round = round;
         this.progress = progress;
     }
 
     TestOutcome run(ClassLoader loader) {
-        threads.main.setContextClassLoader(loader);
-        threads.main.start();
-        try {
-            watch();
-        } catch (OutOfMemoryError filledByATest) {
-            stopAt(Ending.OUT_OF_MEMORY, threads.main);
-        }
+        watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader), BETWEEN_LOOKS);
         return new TestOutcome(failures, stopwatch.spent(), !cutShort);
     }
 
-    private void runTests() {
-        try {
-            runClasses(new Junit(this::noteStart, this::noteFailure));
-        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-            reserve = null;
-            cutShort = true;
-            failures.add(new FailedTest(running, thrown, round.program));
+    @Override
+    void work() throws ClassNotFoundException {
+        Junit junit = new Junit(this::noteStart, this::noteFailure);
+        for (String name : round.classNames) {
+            className = name;
+            noteStart(name);
+            junit.run(Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
         }
         over = true;
         LockSupport.unpark(watchdog);
     }
 
-    private void runClasses(Junit junit) throws ClassNotFoundException {
-        for (String name : round.classNames) {
-            className = name;
-            noteStart(name);
-            junit.run(Class.forName(name, false, threads.main.getContextClassLoader()));
-        }
+    @Override
+    Object currentStep() {
+        return running;
+    }
+
+    @Override
+    boolean isOver() {
+        return over;
+    }
+
+    @Override
+    void stop(Stop how) {
+        endRoundWith(new FailedTest(running, how));
+    }
+
+    @Override
+    void stopBy(Throwable thrown) {
+        endRoundWith(new FailedTest(running, thrown, program));
     }
 
     private void noteStart(String test) {
@@ -81,44 +79,20 @@ final class TestWatchdog {
     }
 
     private void noteFailure(String test, Throwable thrown) {
-        FailedTest failure = new FailedTest(className + " " + test, thrown, round.program);
+        FailedTest failure = new FailedTest(className + " " + test, thrown, program);
+        if (failure.endedItsRound()) {
+            endRoundWith(failure);
+        }
         if (!over && failures.size() < MOST_FAILURES) {
             failures.add(failure);
         }
-        if (failure.endedItsRound()) {
+    }
+
+    private void endRoundWith(FailedTest failure) {
+        if (!over) {
+            failures.add(failure);
             cutShort = true;
             over = true;
         }
-    }
-
-    private void watch() {
-        Deadline cap = Deadline.wallClockCap();
-        while (!over) {
-            observe(threads.areAllWaiting());
-            if (cap.hasPassed() || stopwatch.spent().compareTo(TIME_PER_ROUND) > 0) {
-                stopAt(Ending.OUT_OF_TIME, threads.main);
-            }
-            LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
-        }
-    }
-
-    private void observe(boolean asleep) {
-        stopwatch.tick(asleep);
-        if (!running.equals(watched)) {
-            watched = running;
-            spentAtStart = stopwatch.spent();
-        }
-        if (stopwatch.spent().minus(spentAtStart).compareTo(TIME_PER_TEST) > 0) {
-            stopAt(Ending.STUCK, threads.main);
-        }
-        threads.exiting().ifPresent(thread -> stopAt(Ending.EXITED, thread));
-    }
-
-    private void stopAt(Ending ending, Thread thread) {
-        reserve = null;
-        over = true;
-        cutShort = true;
-        Stop stop = new Stop(ending, "", round.program.locate(Stream.of(thread.getStackTrace())));
-        failures.add(new FailedTest(running, stop));
     }
 }

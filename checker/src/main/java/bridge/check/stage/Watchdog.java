@@ -1,112 +1,108 @@
 package bridge.check.stage;
 
 import bridge.check.child.Deadline;
-import java.io.IOException;
-import java.net.URLClassLoader;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.logging.LogManager;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
-/** Runs a scenario on a thread of its own, and returns its outcome however the solution behaves. */
-final class Watchdog {
+/** Runs a solution's code on a thread of its own, and stops it however it behaves. */
+abstract class Watchdog {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
-    // Ample for any loop, but too small for a frame for each of the long session's lines.
-    private static final long STACK_BYTES = 384 * 1024;
+    final Program program;
+    final Stopwatch stopwatch = new Stopwatch();
 
-    private final Program program;
-    private final Scenario scenario;
-    private final Duration timeLeft;
-    private final ScriptedConsole console;
-    private final Stopwatch stopwatch = new Stopwatch();
-    private final GameThreads threads = new GameThreads(this::play, STACK_BYTES);
-
-    private LoadedRandoms randoms;
-    private long progress;
-    private Duration spentAtProgress = Duration.ZERO;
+    private final Duration timePerStep;
+    private final Duration timeInAll;
+    private GameThreads threads;
+    private Object step;
+    private Duration spentBeforeStep = Duration.ZERO;
     // Given up when the solution has filled the heap, so that there is room to say so.
     private volatile byte[] reserve = new byte[4 * 1024 * 1024];
 
-    Watchdog(Program program, Scenario scenario, Duration timeLeft) {
+    Watchdog(Program program, Duration timePerStep, Duration timeInAll) {
         this.program = program;
-        this.scenario = scenario;
-        this.timeLeft = timeLeft;
-        this.console = new ScriptedConsole(program, scenario);
+        this.timePerStep = timePerStep;
+        this.timeInAll = timeInAll;
     }
 
-    Outcome run() throws IOException, ReflectiveOperationException {
-        try (URLClassLoader loader = program.freshLoader(ClassLoader.getPlatformClassLoader())) {
-            randoms = new LoadedRandoms(loader);
-            console.becomeStandardStreams();
-            // The JDK's log handlers would go on writing to the streams of an earlier scenario.
-            LogManager.getLogManager().readConfiguration();
-            threads.main.setContextClassLoader(loader);
-            threads.main.start();
-            watch();
-            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm());
+    /** Runs the solution's code to its end, on the watched thread. */
+    abstract void work() throws ReflectiveOperationException;
+
+    /** Returns a value that changes whenever the work gets on. */
+    abstract Object currentStep();
+
+    abstract boolean isOver();
+
+    abstract void stop(Stop how);
+
+    void stopBy(Throwable thrown) {
+        stop(Stop.by(thrown, program));
+    }
+
+    void noteSleep(Duration slept, Thread sleeper) {
+    }
+
+    /** Returns once the work is over or has been stopped. */
+    final void watch(GameThreads watched, Duration betweenLooks) {
+        threads = watched;
+        threads.main.start();
+        try {
+            lookUntilOver(betweenLooks);
+        } catch (OutOfMemoryError filledBySolution) {
+            stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
     }
 
-    private void play() {
+    /** The body of the watched thread. */
+    final void workOrStop() {
         try {
-            playSteps(new Calls(threads.main.getContextClassLoader(), program));
-            console.stop(new Stop(Ending.RETURNED));
+            work();
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             reserve = null;
-            console.stop(Stop.by(thrown, program));
+            stopBy(thrown);
         }
     }
 
-    private void playSteps(Calls calls) throws ReflectiveOperationException {
-        for (int step = 0; step < scenario.acts.length && !console.isFull(); step++) {
-            console.begin(step);
-            randoms.prepareFor(scenario.acts[step], console::draw);
-            scenario.acts[step].call.make(calls);
+    private void lookUntilOver(Duration betweenLooks) {
+        Deadline cap = Deadline.wallClockCap();
+        while (!isOver()) {
+            look();
+            if (cap.hasPassed() || stopwatch.spent().compareTo(timeInAll) > 0) {
+                stopAt(Ending.OUT_OF_TIME, threads.main);
+            }
+            LockSupport.parkNanos(betweenLooks.toNanos());
         }
     }
 
-    private void watch() {
-        try {
-            Deadline.wallClockCap().await(this::observe);
-            reserve = null;
-            console.stop(new Stop(Ending.OUT_OF_TIME));
-        } catch (OutOfMemoryError filledBySolution) {
-            reserve = null;
-            console.stopAt(Ending.OUT_OF_MEMORY, threads.main);
-        }
-    }
-
-    /** Stops the game if it must be stopped, and tells whether it is over. */
-    private boolean observe() {
+    private void look() {
         boolean asleep = threads.areAllWaiting();
         Duration slept = stopwatch.tick(asleep);
-        if (asleep && !console.hasStopped()) {
-            threads.exiting().ifPresent(thread -> console.stopAt(Ending.EXITED, thread));
-            console.noteSleep(new Sleep(slept, program.locate(Stream.of(threads.main.getStackTrace()))));
+        threads.exiting().ifPresent(thread -> stopAt(Ending.EXITED, thread));
+        if (asleep && !isOver()) {
+            noteSleep(slept, threads.main);
         }
-        noteProgress();
-        overrun(asleep).ifPresent(ending -> console.stopAt(ending, threads.main));
-        return console.hasStopped();
-    }
-
-    private void noteProgress() {
-        if (console.progress() != progress) {
-            progress = console.progress();
-            spentAtProgress = stopwatch.spent();
+        if (timeInStep().compareTo(timePerStep) > 0) {
+            stopAt(endingOfOverrun(asleep), threads.main);
         }
     }
 
-    private Optional<Ending> overrun(boolean asleep) {
-        if (stopwatch.spent().compareTo(timeLeft) > 0) {
-            return Optional.of(Ending.OUT_OF_TIME);
+    private Duration timeInStep() {
+        Object current = currentStep();
+        if (!current.equals(step)) {
+            step = current;
+            spentBeforeStep = stopwatch.spent();
         }
-        if (stopwatch.spent().minus(spentAtProgress).compareTo(PATIENCE) <= 0) {
-            return Optional.empty();
+        return stopwatch.spent().minus(spentBeforeStep);
+    }
+
+    Ending endingOfOverrun(boolean asleep) {
+        return Ending.STUCK;
+    }
+
+    private void stopAt(Ending ending, Thread thread) {
+        reserve = null;
+        if (!isOver()) {
+            stop(new Stop(ending, "", program.locate(Stream.of(thread.getStackTrace()))));
         }
-        if (asleep) {
-            return Optional.of(Ending.ASLEEP);
-        }
-        return Optional.of(Ending.STUCK);
     }
 }

@@ -39,7 +39,7 @@ public final class TestRuns implements AutoCloseable {
         this.course = Background.supply(course);
         this.own = Background.supply(() -> after(this.course, own));
         this.courseFailures = Background.supply(() -> course().failuresOf(course().classNames));
-        this.trial = Background.supply(() -> after(courseFailures, () -> new Trial(own())));
+        this.trial = Background.supply(() -> after(courseFailures, () -> Trial.run(own())));
     }
 
     /** Returns the rule of a check that runs the solution's tests. */

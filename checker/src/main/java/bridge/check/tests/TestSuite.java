@@ -12,15 +12,11 @@ import bridge.check.stage.TestRound;
 import bridge.text.Text;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Compiled tests, which it runs in rounds. */
 public final class TestSuite {
 
-    private static final Text NO_JVM = new Text(
-            "Not judged: this machine did not run the tests in time. It may be overloaded; try again",
-            "이 컴퓨터에서 테스트가 제때 실행되지 않아 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
     private static final Text TOO_LONG = new Text(
             "Not judged: the tests take longer than the checker's 60 seconds. Run ./gradlew clean test",
             "테스트가 검사기의 제한 시간 60초를 넘겨 판정하지 못했습니다. ./gradlew clean test로 확인해주세요");
@@ -77,22 +73,11 @@ public final class TestSuite {
         return outcome.failures();
     }
 
-    // The machine can kill a JVM too. It is a test's doing only if it happens twice.
+    // Gradle runs the tests once, so no round may find what another has left.
     private TestOutcome outcomeOf(TestRound round) {
-        return ask(round).or(() -> ask(round))
+        jvm.resetFolders();
+        return jvm.ask(round, TestOutcome.class, Deadline.wallClockCap())
                 .or(() -> jvm.lastProgress().map(TestOutcome::ofDeath))
-                .orElseThrow(() -> new NotJudged(NO_JVM));
-    }
-
-    private Optional<TestOutcome> ask(TestRound round) {
-        Deadline cap = Deadline.wallClockCap();
-        Optional<TestOutcome> outcome = jvm.run(round, TestOutcome.class, cap);
-        if (jvm.lastError().isPresent()) {
-            throw NotJudged.byOurError(jvm.lastError().get());
-        }
-        if (cap.hasPassed()) {
-            throw new NotJudged(NO_JVM);
-        }
-        return outcome;
+                .orElseThrow(ChildJvm::overloaded);
     }
 }

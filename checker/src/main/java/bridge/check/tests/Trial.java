@@ -32,14 +32,19 @@ final class Trial {
     private List<FailedTest> latest;
     private boolean canPass;
 
-    Trial(TestSuite suite) {
+    private Trial(TestSuite suite, List<FailedTest> inFirstRound) {
         this.suite = suite;
-        this.failedAlways = new ArrayList<>(suite.failuresOf(suite.classNames));
-        note(failedAlways);
-        canPass = failedAlways.isEmpty();
-        tryReversed();
-        tryAlone();
-        tryOtherOrders();
+        this.failedAlways = new ArrayList<>(inFirstRound);
+        this.canPass = inFirstRound.isEmpty();
+        note(inFirstRound);
+    }
+
+    static Trial run(TestSuite suite) {
+        Trial trial = new Trial(suite, suite.failuresOf(suite.classNames));
+        trial.tryReversed();
+        trial.tryAlone();
+        trial.tryOtherOrders();
+        return trial;
     }
 
     /** Returns the tests that fail the course's build, whatever the order. */
@@ -65,7 +70,7 @@ final class Trial {
         List<String> order = new ArrayList<>(suite.classNames);
         Collections.reverse(order);
         if (hasTime()) {
-            canPass |= run(order).isEmpty();
+            canPass |= runRound(order).isEmpty();
         }
     }
 
@@ -83,18 +88,18 @@ final class Trial {
             runAlone(spoiled.get(0));
             order.removeAll(spoiled);
             order.addAll(0, spoiled);
-            canPass |= run(order).isEmpty();
+            canPass |= runRound(order).isEmpty();
         }
     }
 
     // A class whose result alone changes depends on chance, which may well let the whole build pass.
     private void runAlone(String className) {
-        Set<String> failed = run(List.of(className)).stream().map(FailedTest::name).collect(Collectors.toSet());
+        Set<String> failed = runRound(List.of(className)).stream().map(FailedTest::name).collect(Collectors.toSet());
         firstFailuresAlone.putIfAbsent(className, failed);
         canPass |= !failed.equals(firstFailuresAlone.get(className));
     }
 
-    private List<FailedTest> run(List<String> classes) {
+    private List<FailedTest> runRound(List<String> classes) {
         List<FailedTest> failures = suite.failuresOf(classes);
         if (failures.stream().noneMatch(FailedTest::endedItsRound)) {
             failedAlways.removeIf(test -> classes.contains(test.className()) && !test.isAmong(failures));

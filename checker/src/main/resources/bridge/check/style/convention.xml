@@ -36,8 +36,11 @@
       <property name="throwsIndent" value="8"/>
     </module>
     <module name="OneStatementPerLine"/>
-    <!-- 4.5.1 -->
-    <module name="OperatorWrap"/>
+    <!-- 4.5.1. The colon of a for-each counts as an assignment there, so the break comes after it. -->
+    <module name="OperatorWrap">
+      <property name="tokens" value="QUESTION, EQUAL, NOT_EQUAL, DIV, PLUS, MINUS, STAR, MOD, SR, BSR, GE, GT, SL, LE,
+          LT, BXOR, BOR, LOR, BAND, LAND, TYPE_EXTENSION_AND, LITERAL_INSTANCEOF"/>
+    </module>
     <module name="SeparatorWrap">
       <property name="tokens" value="DOT, METHOD_REF"/>
       <property name="option" value="nl"/>

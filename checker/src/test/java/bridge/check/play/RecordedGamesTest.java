@@ -36,11 +36,12 @@ class RecordedGamesTest {
     private Findings findings;
 
     @Test
-    void rightGamesPassEveryCheckAndNothingIsTracedOrPlayedTwice() {
+    void rightGamesPassEveryCheckAndOnlyOneOfEachQuestionIsTraced() {
         judge((printed, script, typed) -> printed, Referee.CHECKS);
 
         assertThat(Stream.of(Check.values()).filter(findings::passed)).hasSameSizeAs(Referee.CHECKS);
-        assertThat(played).doesNotHaveDuplicates().noneMatch(scenario -> scenario.equals(scenario.traced()));
+        assertThat(played).doesNotHaveDuplicates().filteredOn(scenario -> scenario.equals(scenario.traced()))
+                .hasSameSizeAs(Question.values());
     }
 
     static Stream<Arguments> mistakes() {

@@ -13,11 +13,13 @@ import bridge.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,8 +39,10 @@ class SubmissionCheckTest {
         }
         Solution.write(folder.resolve(".gitignore"), "out/\n.DS_Store\n");
         git("init");
+        git("config", "core.fileMode", "false");
         git("add", "-f", ".");
-        git("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", "commit", "-ma");
+        git("update-index", "--chmod=+x", "gradlew");
+        commit();
     }
 
     @Test
@@ -77,6 +81,38 @@ class SubmissionCheckTest {
         Files.delete(folder.resolve("settings.gradle"));
 
         assertThat(judge().locations()).extracting(Location::file).containsExactly("settings.gradle");
+    }
+
+    @Test
+    void theFeatureListMustBeCommittedAndTheWrapperMustBeRunnable() throws Exception {
+        git("update-index", "--chmod=-x", "gradlew");
+        git("rm", "--cached", "docs/README.md");
+        commit();
+
+        assertThat(judge().locations()).extracting(Location::file).containsExactly("gradlew", "docs/README.md");
+    }
+
+    @Test
+    void nothingIsCalledCommittedWhereGitGaveNoAnswer() throws IOException {
+        Files.delete(folder.resolve(".git/HEAD"));
+
+        assertThat(judge().message().in(Language.ENGLISH)).contains("What is committed was not checked");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "user.name", matches = "root", disabledReason = "only root can give files away")
+    void anotherUsersRepositoryIsLeftAlone() throws Exception {
+        git("config", "filter.mark.clean", "touch ran; cat");
+        Solution.write(folder.resolve(".gitattributes"), "* filter=mark");
+        Files.setLastModifiedTime(folder.resolve(Solution.FILE), FileTime.fromMillis(0));
+        Files.setAttribute(folder, "unix:uid", 54321);
+
+        assertThat(judge().message().in(Language.ENGLISH)).contains("What is committed was not checked");
+        assertThat(folder.resolve("ran")).doesNotExist();
+    }
+
+    private void commit() throws Exception {
+        git("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", "commit", "-ma");
     }
 
     private Finding judge() {

@@ -8,14 +8,14 @@ import camp.nextstep.edu.missionutils.test.NsTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ApplicationTest extends NsTest {
+/** Plays through main, as the course's own ApplicationTest does. */
+class WholeGameTest extends NsTest {
 
     @Override
     protected void runMain() {
         Application.main(new String[0]);
     }
 
-    // This class replaces the course's own in the template, so the first three tests cover that one's cases.
     @Test
     void theMakerTurnsOneZeroZeroIntoUpDownDown() {
         BridgeNumberGenerator oneZeroZero = List.of(1, 0, 0).iterator()::next;

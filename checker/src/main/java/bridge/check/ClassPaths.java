@@ -1,0 +1,54 @@
+package bridge.check;
+
+import bridge.check.source.SourceFile;
+import bridge.check.source.SourceFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where one solution's classes go, and what each compilation and each run sees, in the order of the course's build. */
+final class ClassPaths {
+
+    final Path mainClasses;
+
+    private final SourceFolder folder;
+    private final Libraries libraries;
+
+    ClassPaths(SourceFolder folder, Libraries libraries, Path mainClasses) {
+        this.folder = folder;
+        this.libraries = libraries;
+        this.mainClasses = mainClasses;
+    }
+
+    List<Path> toCompileMain(List<SourceFile> sources) {
+        return libraries.classPathFor(sources);
+    }
+
+    List<Path> toCompileAgainstMain(List<SourceFile> sources) {
+        return libraries.classPathFor(sources, List.of(mainClasses));
+    }
+
+    List<Path> toCompileCourseTests(List<SourceFile> sources) {
+        List<Path> classPath = toCompileAgainstMain(sources);
+        classPath.addAll(libraries.jarsOf(Tool.TEST_API));
+        return classPath;
+    }
+
+    /** The classes given stand in for the solution's own of the same names. */
+    List<Path> toPlay(List<SourceFile> sources, List<Path> standIns) {
+        return libraries.classPathFor(sources, beforeMain(standIns));
+    }
+
+    /** The test libraries are missing here, because the JVM that runs tests has them itself. */
+    List<Path> toTest(Path testClasses, List<Path> standIns) {
+        List<Path> first = new ArrayList<>(List.of(testClasses, folder.path().resolve("src/test/resources")));
+        first.addAll(standIns);
+        return libraries.classPathFor(List.of(), beforeMain(first));
+    }
+
+    private List<Path> beforeMain(List<Path> first) {
+        List<Path> own = new ArrayList<>(first);
+        own.addAll(List.of(mainClasses, folder.resources()));
+        return own;
+    }
+}

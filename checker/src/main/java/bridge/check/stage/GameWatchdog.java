@@ -1,0 +1,77 @@
+package bridge.check.stage;
+
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.time.Duration;
+import java.util.logging.LogManager;
+import java.util.stream.Stream;
+
+/** Plays a scenario, and returns its outcome. */
+final class GameWatchdog extends Watchdog {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(1);
+    // Ample for any loop, but too small for a frame for each of the long session's lines.
+    private static final long STACK_BYTES = 384 * 1024;
+
+    private final Scenario scenario;
+    private final ScriptedConsole console;
+    private LoadedRandoms randoms;
+
+    GameWatchdog(Program program, Scenario scenario, Duration timeLeft) {
+        super(program, PATIENCE, timeLeft);
+        this.scenario = scenario;
+        this.console = new ScriptedConsole(program, scenario);
+    }
+
+    Outcome run() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = program.freshLoader(ClassLoader.getPlatformClassLoader())) {
+            randoms = new LoadedRandoms(loader);
+            console.becomeStandardStreams();
+            // The JDK's log handlers would go on writing to the streams of an earlier scenario.
+            LogManager.getLogManager().readConfiguration();
+            GameThreads threads = new GameThreads(console.threadGroup(), this::workOrStop, STACK_BYTES, loader);
+            watch(threads, BETWEEN_LOOKS);
+            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm());
+        }
+    }
+
+    @Override
+    void work() throws ReflectiveOperationException {
+        Calls calls = new Calls(Thread.currentThread().getContextClassLoader(), program);
+        for (int step = 0; step < scenario.acts.length && !console.isFull(); step++) {
+            console.begin(step);
+            randoms.prepareFor(scenario.acts[step], console::draw);
+            scenario.acts[step].call.make(calls);
+        }
+        stop(new Stop(Ending.RETURNED));
+    }
+
+    @Override
+    Object currentStep() {
+        return console.progress();
+    }
+
+    @Override
+    boolean isOver() {
+        return console.hasStopped();
+    }
+
+    @Override
+    void stop(Stop how) {
+        console.stop(how);
+    }
+
+    @Override
+    void noteSleep(Duration slept, Thread sleeper) {
+        console.noteSleep(new Sleep(slept, program.locate(Stream.of(sleeper.getStackTrace()))));
+    }
+
+    @Override
+    Ending endingOfOverrun(boolean asleep) {
+        if (asleep) {
+            return Ending.ASLEEP;
+        }
+        return Ending.STUCK;
+    }
+}

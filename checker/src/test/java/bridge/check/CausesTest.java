@@ -125,6 +125,20 @@ class CausesTest extends Examining {
     }
 
     @Test
+    void oneLoopServesEveryRefusalAndLeavesAWrongErrorLineItsHint() throws IOException {
+        Solution solution = CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
+                .with(READ_LENGTH, "int size = Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \".*\"));\n"
+                        + "if (size < 3 || size > 20) { " + REFUSE + " }\nreturn size;")
+                .with("NoSuchElementException end) {", "IllegalArgumentException bad) { System.out.println(bad);\n"
+                        + "} catch (NoSuchElementException end) {");
+
+        failures(solution);
+
+        assertThat(report()).contains("(through line " + solution.lineOf("size < 3") + ")",
+                "at        " + at(solution, "println(bad)"), "That message is Java's own");
+    }
+
+    @Test
     void aCauseLeavesOtherDifferencesTheirPlacesAndHints() throws IOException {
         Solution solution = BY_IDENTITY.with("선택해주세요", "선택하세요");
 

@@ -4,6 +4,8 @@ import bridge.check.result.Detail;
 import bridge.check.result.Location;
 import bridge.check.source.Suspect;
 import bridge.check.stage.MadeException;
+import bridge.check.stage.Script;
+import java.util.Comparator;
 import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Optional;
@@ -73,17 +75,30 @@ final class BadValueTrials {
         return games.sources.suspects(Suspect.Kind.NULL_LOOKUP).stream().limit(2 * MOST_OF_A_KIND);
     }
 
-    /** Returns the loops that would hold both the read and the exception that refuses its value, smallest first. */
+    /** Returns the loops that would hold both the read and the exception that refuses its value, best first. */
     private Stream<Suspect> loopsFor(PlayedGame played) {
-        List<MadeException> made = played.exceptionsAt(inputsRead);
         // A format that cannot be printed is an IllegalArgumentException too, but it refuses nothing.
-        if (lacksOnlyTheErrorLine() || made.stream().anyMatch(each -> each.isA(IllegalFormatException.class))) {
+        if (lacksOnlyTheErrorLine()
+                || played.exceptionsAt(inputsRead).stream().anyMatch(made -> made.isA(IllegalFormatException.class))) {
             return Stream.empty();
         }
-        List<Location> refusals = made.stream().filter(each -> each.isA(IllegalArgumentException.class))
-                .flatMap(each -> each.place().stream()).flatMap(Location::withCallers).collect(Collectors.toList());
-        return games.suspectsAlong(played.placeOfRead(inputsRead - 1), Suspect.Kind.READ_WITHOUT_LOOP)
-                .filter(loop -> refusals.stream().anyMatch(loop::covers)).limit(MOST_OF_A_KIND);
+        List<Suspect> innermostFirst = games.suspectsAlong(played.placeOfRead(inputsRead - 1),
+                Suspect.Kind.READ_WITHOUT_LOOP).filter(loop -> holdsARefusal(loop, played, inputsRead))
+                .collect(Collectors.toList());
+        return Stream.concat(widestFirst(innermostFirst).limit(2), innermostFirst.stream().limit(2)).distinct();
+    }
+
+    // Other bad values may be refused a line later, and one loop should serve them all.
+    private Stream<Suspect> widestFirst(List<Suspect> loops) {
+        List<Script> others = Question.askedAt(game.firstBadLine(), game.script).withEachCommonBadValue();
+        return loops.stream().sorted(Comparator.comparingLong(loop -> -others.stream().map(games::tracedOnTrial)
+                .flatMap(Optional::stream).filter(other -> holdsARefusal(loop, other, other.firstBadLine() + 1))
+                .count()));
+    }
+
+    private static boolean holdsARefusal(Suspect loop, PlayedGame played, int inputsRead) {
+        return played.exceptionsAt(inputsRead).stream().filter(made -> made.isA(IllegalArgumentException.class))
+                .flatMap(made -> made.place().stream()).flatMap(Location::withCallers).anyMatch(loop::covers);
     }
 
     private Optional<Cause> alone(Stream<Suspect> suspects) {

@@ -1,12 +1,14 @@
 package bridge.check.play;
 
 import bridge.check.result.Detail;
+import bridge.check.result.Location;
 import bridge.check.source.Suspect;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The lines whose repair got a failed game past its fault. Each hint tells a learner to make that same repair. */
@@ -79,6 +81,16 @@ final class Cause {
         evidence.add(Detail.Kind.ALSO_CHANGE.of(other.place()));
         hints.add(ALSO.with(hintFor(other)));
         return this;
+    }
+
+    /** Adds another mistake that the same game shows. */
+    void besides(Optional<Location> place, Text hint) {
+        place.map(Detail.Kind.AT::of).ifPresent(at -> evidence.add(0, at));
+        hints.add(hint);
+    }
+
+    boolean addsALoop() {
+        return repair.get(0).kind() == Suspect.Kind.READ_WITHOUT_LOOP;
     }
 
     private static Text hintFor(Suspect suspect) {

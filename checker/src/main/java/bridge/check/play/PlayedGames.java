@@ -98,6 +98,19 @@ final class PlayedGames {
         }
     }
 
+    /** Plays a script with a record, unless there is no time left. */
+    Optional<PlayedGame> tracedOnTrial(Script script) {
+        try {
+            return Optional.of(playTraced(script));
+        } catch (NotJudged noTime) {
+            return Optional.empty();
+        }
+    }
+
+    PlayedGame playTraced(Script script) {
+        return play(new Scenario(Act.MAIN, script).traced()).get(0);
+    }
+
     /** Plays a game again once the suspects are repaired, unless that does not compile or there is no time left. */
     Optional<PlayedGame> repaired(PlayedGame game, List<Suspect> repair) {
         try {

@@ -31,6 +31,8 @@ enum Question {
 
     // A solution may decide for itself to give up on a player after very many mistakes.
     private static final int MOST_IN_A_ROW = 7;
+    // The first few bad values of each question meet most ways to validate.
+    private static final int COMMON = 5;
 
     /** The check of the recovery from them. */
     final Check check;
@@ -48,6 +50,22 @@ enum Question {
 
     Script withFirstBadValue() {
         return usual.with(badValues.subList(0, 1));
+    }
+
+    /** The next valid line tells which question a bad one answers. */
+    static Question askedAt(int firstBadLine, Script script) {
+        String valid = script.withoutBadLines().line(firstBadLine);
+        if (valid.matches("[UD]")) {
+            return MOVE;
+        }
+        if (valid.matches("[RQ]")) {
+            return RETRY;
+        }
+        return LENGTH;
+    }
+
+    List<Script> withEachCommonBadValue() {
+        return usual.eachAlone(badValues.subList(0, COMMON));
     }
 
     // Each value alone comes first, so that a report names the one value.

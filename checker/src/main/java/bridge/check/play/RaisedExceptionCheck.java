@@ -8,8 +8,6 @@ import bridge.check.result.Finding;
 import bridge.check.result.Result;
 import bridge.check.run.Definition;
 import bridge.check.source.Suspect;
-import bridge.check.stage.Act;
-import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
@@ -59,7 +57,7 @@ final class RaisedExceptionCheck extends Definition<PlayedGames> {
         if (!games.findings.passed(question.check)) {
             scripts = scripts.limit(2);
         }
-        return scripts.map(script -> games.play(new Scenario(Act.MAIN, script).traced()).get(0))
+        return scripts.map(games::playTraced)
                 .anyMatch(game -> !game.outcome.recordsExceptions() || raises(game, games));
     }
 

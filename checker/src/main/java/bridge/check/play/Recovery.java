@@ -72,7 +72,19 @@ final class Recovery implements Expectation {
         if (!game.hasReadABadLine()) {
             return Optional.empty();
         }
-        return new BadValueTrials(game, played, firstUnrefused(game).orElse(game.firstBadLine() + 1)).cause();
+        int inputsRead = firstUnrefused(game).orElse(game.firstBadLine() + 1);
+        Optional<Cause> cause = new BadValueTrials(game, played, inputsRead).cause();
+        cause.filter(Cause::addsALoop).ifPresent(loop -> addTheWrongErrorLine(loop, inputsRead, game));
+        return cause;
+    }
+
+    // The trial's catch prints a right error line, which leaves the solution's own still to be put right.
+    private static void addTheWrongErrorLine(Cause loop, int inputsRead, PlayedGame game) {
+        if (game.replyAt(inputsRead).noneMatch(ErrorLine::is)) {
+            game.replyAt(inputsRead)
+                    .filter(line -> line.text.contains(ErrorLine.START) || ExceptionTextCheck.hasJavaText(line))
+                    .findFirst().ifPresent(line -> loop.besides(line.place, hintForReply(inputsRead, game)));
+        }
     }
 
     @Override

@@ -74,9 +74,10 @@ public final class Submission {
     }
 
     // Git must find the repository itself, or it would not refuse another user's. It must find no other, and without
-    // the first option it would write to the solution's index.
+    // the first option it would write to the solution's index. The course's machine tells upper case from lower.
     private ProcessBuilder command(List<String> arguments) {
-        ProcessBuilder git = new ProcessBuilder("git", "--no-optional-locks", "-c", "core.fsmonitor=");
+        ProcessBuilder git = new ProcessBuilder(
+                "git", "--no-optional-locks", "-c", "core.fsmonitor=", "-c", "core.ignorecase=false");
         git.command().addAll(arguments);
         git.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE"));
         git.environment().put("GIT_CEILING_DIRECTORIES", folder.resolve("..").toString());

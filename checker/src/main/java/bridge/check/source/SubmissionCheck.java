@@ -36,7 +36,9 @@ final class SubmissionCheck extends Definition<Submission> {
             "이대로 제출하면 빠지는 파일이 있습니다");
     private static final Text MISSING = new Text("missing: restore it from the template", "없음: 템플릿에서 되살려주세요");
     private static final Text IGNORED = new Text("ignored by git: fix .gitignore", "git이 무시함: .gitignore를 고쳐주세요");
-    private static final Text UNTRACKED = new Text("not in git: add and commit it", "git에 없음: add한 뒤 커밋해주세요");
+    private static final Text UNTRACKED = new Text(
+            "not in git: add and commit it (git mv, if only the case has changed)",
+            "git에 없음: add한 뒤 커밋해주세요(대소문자만 바꿨다면 git mv)");
     private static final Text CHANGED = new Text("changed since the last commit", "마지막 커밋 이후에 바뀜");
     private static final Text NOT_RUNNABLE = new Text(
             "committed without its run bit: git update-index --chmod=+x gradlew, and commit",

@@ -63,7 +63,7 @@ class SubmissionCheckTest {
         assertThat(judge().locations()).extracting(place -> place.described().in(Language.ENGLISH)).containsExactly(
                 "gradlew:1  missing: restore it from the template",
                 "src/main/java/out/Ignored.java:1  ignored by git: fix .gitignore",
-                "src/main/java/a b/New.java:1  not in git: add and commit it",
+                "src/main/java/a b/New.java:1  not in git: add and commit it (git mv, if only the case has changed)",
                 Solution.FILE + ":1  changed since the last commit");
     }
 
@@ -90,6 +90,15 @@ class SubmissionCheckTest {
         commit();
 
         assertThat(judge().locations()).extracting(Location::file).containsExactly("gradlew", "docs/README.md");
+    }
+
+    @Test
+    void aRenameThatChangesOnlyCaseIsSeen() throws Exception {
+        git("config", "core.ignorecase", "true");
+        Files.move(folder.resolve(Solution.FILE), folder.resolve("moved"));
+        Files.move(folder.resolve("moved"), folder.resolve(Solution.FILE).resolveSibling("application.java"));
+
+        assertThat(judge().locations()).extracting(Location::file).contains("src/main/java/bridge/application.java");
     }
 
     @Test

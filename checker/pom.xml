@@ -213,7 +213,7 @@
               <includedScopes>provided</includedScopes>
               <excludedGroups>spotbugs</excludedGroups>
               <fileTemplate>${project.basedir}/src/main/notice.ftl</fileTemplate>
-              <outputDirectory>${project.build.outputDirectory}/licenses</outputDirectory>
+              <outputDirectory>${license.texts}</outputDirectory>
               <thirdPartyFilename>NOTICE.txt</thirdPartyFilename>
               <failOnMissing>true</failOnMissing>
               <failOnBlacklist>true</failOnBlacklist>

@@ -137,7 +137,9 @@ class JarIT {
     void itHoldsOurClassesOnlyAndTheToolsAsWholeJars() throws IOException {
         try (JarFile jar = new JarFile(Run.JAR)) {
             assertThat(jar.stream().map(JarEntry::getName).filter(name -> !name.endsWith("/")))
-                    .allMatch(name -> name.matches("bridge/.*|camp/nextstep/edu/missionutils/.*|META-INF/MANIFEST.MF"));
+                    .allMatch(name -> name.matches(
+                            "bridge/.*|camp/nextstep/edu/missionutils/.*|licenses/.*|META-INF/MANIFEST.MF"));
+            assertThat(jar.getEntry("licenses/NOTICE.txt")).isNotNull();
         }
         assertThat(new File(Run.JAR).length()).isLessThan(35_000_000);
     }

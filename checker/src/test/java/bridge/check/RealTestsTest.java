@@ -166,7 +166,7 @@ class RealTestsTest extends Examining {
 
     @Test
     void eachOfTheCoursesTestsThatFailsIsNamed() throws IOException {
-        failuresInChild(CORRECT.with("\"[ERROR] \" + bad", "bad").with("최종 게임 결과", "결과"));
+        failuresInChild(CORRECT.with("[ERROR]", "오류").with("최종 게임 결과", "결과"));
 
         assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains("예외_테스트, 기능_테스트 fail", "expected the output to contain 최종 게임 결과");

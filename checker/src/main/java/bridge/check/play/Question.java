@@ -14,20 +14,20 @@ enum Question {
             "U", "Q", " ", "\t", "%", "2147483648", "4294967299"),
             List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
     /** In the middle, at the first step and the last, and after a retry. */
-    MOVE(Check.BAD_MOVE,
-            List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"), List.of(
-            bad -> onBridge().keys("U").badLines(bad).keys("DD"),
-            bad -> onBridge().badLines(bad).keys("UDD"),
-            bad -> onBridge().keys("UD").badLines(bad).keys("D"),
-            bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
+    MOVE(Check.BAD_MOVE, List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1",
+            "Q", "3", " ", "\t", "%"),
+            List.of(bad -> onBridge().keys("U").badLines(bad).keys("DD"),
+                    bad -> onBridge().badLines(bad).keys("UDD"),
+                    bad -> onBridge().keys("UD").badLines(bad).keys("D"),
+                    bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
     /** Before Q and R, at the first step and the last, and a second time. */
-    RETRY(Check.BAD_RETRY,
-            List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"), List.of(
-            bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
-            bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
-            bad -> onBridge().keys("D").badLines(bad).keys("Q"),
-            bad -> onBridge().keys("UDU").badLines(bad).keys("Q"),
-            bad -> onBridge().keys("UU R UU").badLines(bad).keys("R UDD")));
+    RETRY(Check.BAD_RETRY, List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1",
+            "D", "3", " ", "\t", "%"),
+            List.of(bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
+                    bad -> onBridge().keys("D").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UDU").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UU R UU").badLines(bad).keys("R UDD")));
 
     // A solution may decide for itself to give up on a player after very many mistakes.
     private static final int MOST_IN_A_ROW = 7;

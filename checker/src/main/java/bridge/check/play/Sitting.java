@@ -70,7 +70,7 @@ public final class Sitting {
     }
 
     Outcome run(Scenario scenario) {
-        return run(program, scenario, budget);
+        return play(program, scenario, budget);
     }
 
     /** Returns the solution with the changed files, unless they do not compile or too many have been tried. */
@@ -78,10 +78,10 @@ public final class Sitting {
         if (++repairs > MOST_REPAIRS) {
             return Optional.empty();
         }
-        return compiler.apply(changed).map(repaired -> scenario -> run(repaired, scenario, budgetForRepairs));
+        return compiler.apply(changed).map(repaired -> scenario -> play(repaired, scenario, budgetForRepairs));
     }
 
-    private Outcome run(Program played, Scenario scenario, TimeBudget time) {
+    private Outcome play(Program played, Scenario scenario, TimeBudget time) {
         Outcome outcome = jvm.ask(new Performance(played, scenario, time.left()), Outcome.class, deadline)
                 .orElse(new Outcome(Ending.DIED));
         time.charge(outcome);

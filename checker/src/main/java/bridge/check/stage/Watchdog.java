@@ -51,6 +51,8 @@ abstract class Watchdog {
         } catch (OutOfMemoryError filledBySolution) {
             stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
+        // A frozen thread keeps this object for good.
+        reserve = null;
     }
 
     /** The body of the watched thread. */

@@ -15,9 +15,11 @@ import bridge.check.result.Result;
 import bridge.check.run.NotJudged;
 import bridge.check.run.Runner;
 import bridge.check.stage.Act;
+import bridge.check.stage.Ending;
 import bridge.check.stage.Outcome;
 import bridge.check.stage.Program;
 import bridge.check.stage.Scenario;
+import bridge.check.stage.Script;
 import bridge.text.Language;
 import camp.nextstep.edu.missionutils.Randoms;
 import java.nio.file.Path;
@@ -74,6 +76,15 @@ class SittingTest {
         assertThat(findings.passed(Check.EXAMPLES)).isTrue();
         assertThat(findings.of(Check.COURSE_TESTS).message().in(Language.ENGLISH)).contains("Ends the JVM");
         assertThat(findings.of(Check.SECOND_RUN).result()).isEqualTo(Result.SKIPPED);
+    }
+
+    @Test
+    void gamesThatAreLeftWaitingDoNotFillTheHeap() throws Exception {
+        Sitting sitting = sitting(Solution.correct(), AMPLE);
+
+        for (int game = 0; game < 40; game++) {
+            assertThat(sitting.run(new Scenario(Act.MAIN, Script.on("UDD"))).ending()).isEqualTo(Ending.WAITING);
+        }
     }
 
     @Test

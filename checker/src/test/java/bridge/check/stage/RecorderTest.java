@@ -38,7 +38,7 @@ class RecorderTest {
     }
 
     @Test
-    void onlyTheFirstWrongRangeAndTheFirstRedrawArePlaced() {
+    void onlyTheFirstWrongRangeDrawAndRedrawArePlaced() {
         recorder.allLines();
         for (int turn = 0; turn < TURNS; turn++) {
             recorder.noteWrongRange(this::walk);
@@ -47,8 +47,9 @@ class RecorderTest {
         }
 
         assertThat(outcome().wrongRange()).map(Location::line).contains(1L);
-        assertThat(outcome().redraw()).map(Location::line).contains(2L);
-        assertThat(walks).isEqualTo(2);
+        assertThat(outcome().firstDraw()).map(Location::line).contains(2L);
+        assertThat(outcome().redraw()).map(Location::line).contains(3L);
+        assertThat(walks).isEqualTo(3);
     }
 
     private void print(String text) {

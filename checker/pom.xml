@@ -213,8 +213,7 @@
               <includedScopes>provided</includedScopes>
               <excludedGroups>spotbugs</excludedGroups>
               <fileTemplate>${project.basedir}/src/main/notice.ftl</fileTemplate>
-              <outputDirectory>${license.texts}</outputDirectory>
-              <thirdPartyFilename>NOTICE.txt</thirdPartyFilename>
+              <thirdPartyFilename>licenses/NOTICE.txt</thirdPartyFilename>
               <failOnMissing>true</failOnMissing>
               <failOnBlacklist>true</failOnBlacklist>
               <includedLicenses>Apache-2.0|BSD-3-Clause|EPL-2.0|LGPL-2.1-or-later|MIT</includedLicenses>

@@ -36,7 +36,11 @@ final class ClassPaths {
 
     /** The classes given stand in for the solution's own of the same names. */
     List<Path> toPlay(List<SourceFile> sources, List<Path> standIns) {
-        return libraries.classPathFor(sources, beforeMain(standIns));
+        List<Path> classPath = libraries.classPathFor(sources, beforeMain(standIns));
+        if (Libraries.needMockito(sources)) {
+            classPath.addAll(libraries.jarsOf(Tool.BYTE_BUDDY));
+        }
+        return classPath;
     }
 
     /** The test libraries are missing here, because the JVM that runs tests has them itself. */

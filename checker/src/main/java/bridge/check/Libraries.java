@@ -26,6 +26,11 @@ final class Libraries {
     private static final Pattern NAMES_TEST_API = Pattern.compile("junit|assertj|opentest4j|apiguardian|utils\\.test");
     private static final Pattern NAMES_MOCKITO =
             Pattern.compile("mockito|bytebuddy|objenesis|assert(RandomNumberInList|RandomUnique|Shuffle)");
+    private static final List<Map.Entry<Tool, Pattern>> NAMED_BY = List.of(
+            Map.entry(Tool.TEST_API, NAMES_TEST_API),
+            Map.entry(Tool.TEST_HELPERS, Pattern.compile("assertj|jupiter\\.params")),
+            Map.entry(Tool.MOCKITO, NAMES_MOCKITO),
+            Map.entry(Tool.BYTE_BUDDY, Pattern.compile("bytebuddy|mockito\\.internal")));
 
     /** The course's classes alone: the rest of our jar would stand in for classes that a solution lacks. */
     private final Path course;
@@ -44,7 +49,11 @@ final class Libraries {
     }
 
     static boolean needMockito(List<SourceFile> sources) {
-        return sources.stream().anyMatch(file -> file.mentions(NAMES_MOCKITO));
+        return mention(sources, NAMES_MOCKITO);
+    }
+
+    private static boolean mention(List<SourceFile> sources, Pattern name) {
+        return sources.stream().anyMatch(file -> file.mentions(name));
     }
 
     List<Path> classPathFor(List<SourceFile> sources) {
@@ -57,12 +66,8 @@ final class Libraries {
      */
     List<Path> classPathFor(List<SourceFile> sources, List<Path> own) {
         List<Path> classPath = Stream.concat(Stream.of(course), own.stream()).collect(Collectors.toList());
-        if (sources.stream().anyMatch(file -> file.mentions(NAMES_TEST_API))) {
-            classPath.addAll(jarsOf(Tool.TEST_API));
-        }
-        if (needMockito(sources)) {
-            classPath.addAll(jarsOf(Tool.MOCKITO, Tool.BYTE_BUDDY));
-        }
+        NAMED_BY.stream().filter(tool -> mention(sources, tool.getValue()))
+                .forEach(tool -> classPath.addAll(jarsOf(tool.getKey())));
         classPath.addAll(given);
         return classPath;
     }

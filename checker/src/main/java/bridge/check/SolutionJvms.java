@@ -89,7 +89,7 @@ final class SolutionJvms implements AutoCloseable {
     }
 
     private List<Path> testerClassPath() {
-        List<Path> classPath = libraries.jarsOf(Tool.TEST_API, Tool.TEST_ENGINE);
+        List<Path> classPath = libraries.jarsOf(Tool.TEST_API, Tool.TEST_HELPERS, Tool.TEST_ENGINE);
         if (withMockito) {
             classPath.addAll(libraries.jarsOf(Tool.MOCKITO, Tool.BYTE_BUDDY));
         }

@@ -6,9 +6,8 @@ import java.util.stream.Stream;
 
 /** The outside tools. Their jars travel inside ours, unmodified, and only a child JVM loads them. */
 enum Tool {
-    /** What the course's library puts on a solution's class path, Mockito aside. */
-    TEST_API("junit-jupiter-api", "junit-jupiter-params", "junit-platform-commons", "opentest4j", "apiguardian-api",
-            "assertj-core"),
+    TEST_API("junit-jupiter-api", "junit-platform-commons", "opentest4j", "apiguardian-api"),
+    TEST_HELPERS("junit-jupiter-params", "assertj-core"),
     TEST_ENGINE("junit-jupiter-engine", "junit-platform-engine", "junit-platform-launcher"),
     /** The agent comes first. */
     BYTE_BUDDY("byte-buddy-agent", "byte-buddy"),

@@ -27,7 +27,7 @@ final class BadValueTrials {
     /** How many lines had been read with the bad one. */
     private final int inputsRead;
 
-    /** The game should be a traced one. */
+    /** The game should have a record of its exceptions. */
     BadValueTrials(PlayedGame game, PlayedGames games, int inputsRead) {
         this.game = game;
         this.games = games;
@@ -91,7 +91,7 @@ final class BadValueTrials {
     // Other bad values may be refused a line later, and one loop should serve them all.
     private Stream<Suspect> widestFirst(List<Suspect> loops) {
         List<Script> others = Question.askedAt(game.firstBadLine(), game.script).withEachCommonBadValue();
-        return loops.stream().sorted(Comparator.comparingLong(loop -> -others.stream().map(games::tracedOnTrial)
+        return loops.stream().sorted(Comparator.comparingLong(loop -> -others.stream().map(games::recordedIfInTime)
                 .flatMap(Optional::stream).filter(other -> holdsARefusal(loop, other, other.firstBadLine() + 1))
                 .count()));
     }

@@ -49,9 +49,7 @@ enum CourseTest implements Expectation {
         if (this == GAME) {
             return new WrongTurn(game, games).cause();
         }
-        Recovery recovery = new Recovery(games);
-        return recovery.failureIn(games.traced(games.play(Question.LENGTH.withFirstBadValue())))
-                .flatMap(failed -> recovery.causeOf(failed.game, games))
+        return new Recovery(games).causeOf(games.play(Question.LENGTH.withFirstBadValue()), games)
                 .filter(cause -> games.repaired(game, cause.repair).filter(this::isMetBy).isPresent());
     }
 

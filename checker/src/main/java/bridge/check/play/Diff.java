@@ -154,7 +154,8 @@ final class Diff {
         while (at < rows.size() && rows.get(at).inputsRead <= lastShown && hunks.size() < MOST_HUNKS) {
             at += collect(at);
         }
-        if (hunks.stream().anyMatch(found -> found.lineKind == LineKind.MAP && found.changesFacts())) {
+        if (hunks.stream().anyMatch(found -> found.lineKind == LineKind.MAP && found.changesFacts()
+                && !followsTheParting(found))) {
             hunks.removeIf(found -> found.first.inputsRead == partsAt && !found.is(Row.Kind.CHANGED, LineKind.MAP));
         }
     }

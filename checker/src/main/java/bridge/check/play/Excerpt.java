@@ -93,7 +93,11 @@ final class Excerpt {
     }
 
     private List<Location> placesOf(Hunk hunk) {
-        if (hunk.explained) {
+        // A line that stands in for the missing one has the same place.
+        boolean isReplaced = hunk.first.kind == Row.Kind.MISSING && hunk.diff.hunks.stream()
+                .anyMatch(next -> next.start == hunk.start + hunk.rows.size() && next.first.kind == Row.Kind.EXTRA
+                        && !seen.contains(next.kind()) && !next.explained);
+        if (hunk.explained || isReplaced) {
             return List.of();
         }
         return hunk.places(sources);

@@ -21,11 +21,14 @@ final class PlayedGame {
     final Script script;
     final Outcome outcome;
 
+    private final Transcript transcript;
+
     PlayedGame(Scenario scenario, int step, Outcome outcome) {
         this.scenario = scenario;
         this.step = step;
         this.script = scenario.scripts().get(step);
         this.outcome = outcome;
+        this.transcript = new Transcript(outcome.replies());
     }
 
     boolean isComplete() {
@@ -33,7 +36,7 @@ final class PlayedGame {
     }
 
     Transcript transcript() {
-        return new Transcript(outcome.replies());
+        return transcript;
     }
 
     String lastLine() {

@@ -98,17 +98,18 @@ final class PlayedGames {
         }
     }
 
-    /** Plays a script with a record, unless there is no time left. */
-    Optional<PlayedGame> tracedOnTrial(Script script) {
+    /** As {@link #playRecorded}, but the lack of time costs no check. */
+    Optional<PlayedGame> recordedIfInTime(Script script) {
         try {
-            return Optional.of(playTraced(script));
+            return Optional.of(playRecorded(script));
         } catch (NotJudged noTime) {
             return Optional.empty();
         }
     }
 
-    PlayedGame playTraced(Script script) {
-        return play(new Scenario(Act.MAIN, script).traced()).get(0);
+    /** Plays a script with a record of its exceptions. */
+    PlayedGame playRecorded(Script script) {
+        return play(new Scenario(Act.MAIN, script).recordingExceptions()).get(0);
     }
 
     /** Plays a game again once the suspects are repaired, unless that does not compile or there is no time left. */

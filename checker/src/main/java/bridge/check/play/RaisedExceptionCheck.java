@@ -8,6 +8,8 @@ import bridge.check.result.Finding;
 import bridge.check.result.Result;
 import bridge.check.run.Definition;
 import bridge.check.source.Suspect;
+import bridge.check.stage.Act;
+import bridge.check.stage.Scenario;
 import bridge.check.stage.Script;
 import bridge.text.Text;
 import java.util.List;
@@ -57,8 +59,18 @@ final class RaisedExceptionCheck extends Definition<PlayedGames> {
         if (!games.findings.passed(question.check)) {
             scripts = scripts.limit(2);
         }
-        return scripts.map(games::playTraced)
+        return printsFromAHandler(question, games) || scripts.map(games::playRecorded)
                 .anyMatch(game -> !game.outcome.recordsExceptions() || raises(game, games));
+    }
+
+    // To have entered such a catch since the read proves it too, and spares most solutions the start of Byte Buddy.
+    private static boolean printsFromAHandler(Question question, PlayedGames games) {
+        PlayedGame game = tracedGame(question, games);
+        List<Suspect> atTheRead = games.suspectsAlong(game.placeOfRead(game.firstBadLine()), Suspect.Kind.HANDLER)
+                .collect(Collectors.toList());
+        return game.replyAt(game.firstBadLine() + 1).filter(ErrorLine::is)
+                .flatMap(error -> games.suspectsAlong(error.place, Suspect.Kind.HANDLER))
+                .anyMatch(handler -> !atTheRead.contains(handler));
     }
 
     private static boolean raises(PlayedGame game, PlayedGames games) {
@@ -70,11 +82,15 @@ final class RaisedExceptionCheck extends Definition<PlayedGames> {
     }
 
     private static Stream<Detail> evidenceOf(Question question, PlayedGames games) {
-        PlayedGame game = games.traced(games.play(question.withFirstBadValue()));
+        PlayedGame game = tracedGame(question, games);
         Stream<Detail> reply = game.replyAt(game.firstBadLine() + 1).filter(ErrorLine::is).limit(1)
                 .flatMap(error -> Stream.concat(Stream.of(Detail.Kind.UNLABELLED.of(Excerpt.shown(error.text))),
                         error.place.stream().map(Detail.Kind.AT::of)));
         return Stream.concat(Stream.of(Excerpt.headingOf(game),
                 Detail.Kind.TYPED.of(Text.literal(game.script.line(game.firstBadLine())))), reply);
+    }
+
+    private static PlayedGame tracedGame(Question question, PlayedGames games) {
+        return games.play(new Scenario(Act.MAIN, question.withFirstBadValue()).traced()).get(0);
     }
 }

@@ -67,14 +67,19 @@ final class Recovery implements Expectation {
         return game.isComplete() && Line.keysOf(factsBesidesErrors(game)).equals(Line.keysOf(cleanFacts(game)));
     }
 
+    // A game that hangs costs seconds each time.
     @Override
     public Optional<Cause> causeOf(PlayedGame game, PlayedGames played) {
-        if (!game.hasReadABadLine()) {
+        if (!game.hasReadABadLine() || !game.outcome.leavesJvmUsable()) {
             return Optional.empty();
         }
-        int inputsRead = firstUnrefused(game).orElse(game.firstBadLine() + 1);
-        Optional<Cause> cause = new BadValueTrials(game, played, inputsRead).cause();
-        cause.filter(Cause::addsALoop).ifPresent(loop -> addTheWrongErrorLine(loop, inputsRead, game));
+        return played.recordedIfInTime(game.script).filter(again -> !isMetBy(again)).flatMap(this::causeIn);
+    }
+
+    private Optional<Cause> causeIn(PlayedGame recorded) {
+        int inputsRead = firstUnrefused(recorded).orElse(recorded.firstBadLine() + 1);
+        Optional<Cause> cause = new BadValueTrials(recorded, games, inputsRead).cause();
+        cause.filter(Cause::addsALoop).ifPresent(loop -> addTheWrongErrorLine(loop, inputsRead, recorded));
         return cause;
     }
 

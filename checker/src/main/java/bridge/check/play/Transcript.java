@@ -14,6 +14,8 @@ final class Transcript {
     static final String RESULT_HEADING = "최종";
 
     private final List<Reply> replies;
+    // Hundreds of games are held against the facts of one.
+    private List<Line> facts;
 
     Transcript(List<Reply> replies) {
         this.replies = replies;
@@ -45,9 +47,11 @@ final class Transcript {
 
     /** Returns the lines shown, to be compared only by the facts that they state. */
     List<Line> facts() {
-        return shownLines().stream()
-                .map(line -> line.withKey(String.join("", LineKind.factsIn(line.text))))
-                .collect(Collectors.toList());
+        if (facts == null) {
+            facts = shownLines().stream().map(line -> line.withKey(String.join("", LineKind.factsIn(line.text))))
+                    .collect(Collectors.toUnmodifiableList());
+        }
+        return facts;
     }
 
     /** Returns the facts under the heading of the final result, which must follow the last input. */

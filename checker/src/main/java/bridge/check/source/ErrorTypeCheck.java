@@ -45,10 +45,13 @@ final class ErrorTypeCheck extends Definition<Source> {
                 .flatMap(nodes -> nodes.map(Node::type));
     }
 
+    static boolean isNamed(TypeMirror type) {
+        return Symbols.isSubtype(type, IllegalArgumentException.class)
+                || Symbols.isSubtype(type, IllegalStateException.class);
+    }
+
     // A broad catch may be there for one that the JDK throws.
     private static boolean mayBeTheOne(TypeMirror type) {
-        return Symbols.isSubtype(type, IllegalArgumentException.class)
-                || Symbols.isSubtype(type, IllegalStateException.class)
-                || String.valueOf(type).matches("java\\.lang\\.(Runtime)?Exception");
+        return isNamed(type) || String.valueOf(type).matches("java\\.lang\\.(Runtime)?Exception");
     }
 }

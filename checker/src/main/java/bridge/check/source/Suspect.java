@@ -32,7 +32,9 @@ public final class Suspect implements Serializable {
         /** Statements that start with a read, and that could be put in a loop. */
         READ_WITHOUT_LOOP,
         /** A statement that makes a bridge. */
-        REDRAW
+        REDRAW,
+        /** No mistake, and no repair: a catch that only an exception which the assignment names can enter. */
+        HANDLER
     }
 
     private final Kind kind;

@@ -52,6 +52,8 @@ final class SuspectSearch {
         source.nodesOf(Tree.Kind.THROW).forEach(this::addIfOtherThrow);
         source.nodesOf(Tree.Kind.NULL_LITERAL).forEach(this::addIfReturned);
         source.nodesOf(Tree.Kind.CATCH).forEach(this::addIfItGoesOn);
+        source.nodesOf(Tree.Kind.CATCH).filter(clause -> clause.caughtTypes().allMatch(ErrorTypeCheck::isNamed))
+                .forEach(clause -> add(new Suspect(Suspect.Kind.HANDLER, clause)));
         source.statementsLeadingTo(SuspectSearch::makesABridge).forEach(this::addIfRemovable);
         new ReadLoops(source).all().forEach(this::add);
     }

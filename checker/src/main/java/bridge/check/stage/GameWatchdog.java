@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 final class GameWatchdog extends Watchdog {
 
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(1);
     // Ample for any loop, but too small for a frame for each of the long session's lines.
     private static final long STACK_BYTES = 384 * 1024;
 
@@ -31,7 +30,7 @@ final class GameWatchdog extends Watchdog {
             // The JDK's log handlers would go on writing to the streams of an earlier scenario.
             LogManager.getLogManager().readConfiguration();
             GameThreads threads = new GameThreads(console.threadGroup(), this::workOrStop, STACK_BYTES, loader);
-            watch(threads, BETWEEN_LOOKS);
+            watch(threads);
             return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm());
         }
     }

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** An unchecked exception that was made during a traced game. It may have been thrown, swallowed or dropped. */
+/** An unchecked exception that was made during a game. It may have been thrown, swallowed or dropped. */
 public final class MadeException implements Serializable {
     private static final long serialVersionUID = 1L;
 

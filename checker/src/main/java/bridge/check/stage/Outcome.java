@@ -114,7 +114,7 @@ public final class Outcome implements Serializable {
         return redrewBridge;
     }
 
-    /** Tells whether its replies list the exceptions made: it was traced, in a JVM that can watch for them. */
+    /** Tells whether its replies list the exceptions made: that was asked for, in a JVM that can watch for them. */
     public boolean recordsExceptions() {
         return recordsExceptions;
     }

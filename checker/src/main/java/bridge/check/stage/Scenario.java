@@ -13,25 +13,32 @@ public final class Scenario implements Serializable {
     final Act[] acts;
     final Script[] scripts;
     final boolean traced;
+    final boolean recordsExceptions;
 
     /** Makes a step of each script. */
     public Scenario(Act act, Script... scripts) {
-        this(Collections.nCopies(scripts.length, act).toArray(new Act[0]), scripts.clone(), false);
+        this(Collections.nCopies(scripts.length, act).toArray(new Act[0]), scripts.clone(), false, false);
     }
 
-    private Scenario(Act[] acts, Script[] scripts, boolean traced) {
+    private Scenario(Act[] acts, Script[] scripts, boolean traced, boolean recordsExceptions) {
         this.acts = acts;
         this.scripts = scripts;
         this.traced = traced;
+        this.recordsExceptions = recordsExceptions;
     }
 
     public Scenario then(Act act, Script script) {
-        return new Scenario(longer(acts, act), longer(scripts, script), traced);
+        return new Scenario(longer(acts, act), longer(scripts, script), traced, recordsExceptions);
     }
 
-    /** Returns the same scenario, with a record of the code that printed each line, read, or made an exception. */
+    /** Returns the same scenario, with a record of the code that printed each line and made each read. */
     public Scenario traced() {
-        return new Scenario(acts, scripts, true);
+        return new Scenario(acts, scripts, true, recordsExceptions);
+    }
+
+    /** As {@link #traced}, with the exceptions made too. The first such scenario in a JVM starts Byte Buddy. */
+    public Scenario recordingExceptions() {
+        return new Scenario(acts, scripts, true, true);
     }
 
     public List<Script> scripts() {
@@ -49,7 +56,7 @@ public final class Scenario implements Serializable {
     }
 
     private List<Object> parts() {
-        return List.of(List.of(acts), scripts(), traced);
+        return List.of(List.of(acts), scripts(), traced, recordsExceptions);
     }
 
     private static <T> T[] longer(T[] items, T last) {

@@ -45,7 +45,7 @@ final class ScriptedConsole {
         this.program = program;
         this.scenario = scenario;
         this.recorder = new Recorder(scenario.acts[0], scenario.scripts[0]);
-        this.exceptionWatch = watchIfTraced();
+        this.exceptionWatch = watchIfAsked();
     }
 
     /** Returns the group in which the game must run. */
@@ -117,8 +117,8 @@ final class ScriptedConsole {
         return recorder.outcome(how).recordingExceptions(exceptionWatch.isPresent());
     }
 
-    private Optional<ThreadGroup> watchIfTraced() {
-        if (!scenario.traced) {
+    private Optional<ThreadGroup> watchIfAsked() {
+        if (!scenario.recordsExceptions) {
             return Optional.empty();
         }
         return ExceptionWatch.of(made -> recorder.noteException(() -> new MadeException(made, program)));

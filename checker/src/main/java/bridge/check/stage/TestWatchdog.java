@@ -15,7 +15,6 @@ final class TestWatchdog extends Watchdog {
     // Longer than the 10 seconds after which the course's own assertions give up.
     private static final Duration TIME_PER_TEST = Duration.ofSeconds(15);
     private static final Duration TIME_PER_ROUND = Duration.ofSeconds(60);
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
     private static final long STACK_BYTES = 1024 * 1024;
     private static final int MOST_FAILURES = 100;
 
@@ -35,7 +34,7 @@ final class TestWatchdog extends Watchdog {
     }
 
     TestOutcome run(ClassLoader loader) {
-        watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader), BETWEEN_LOOKS);
+        watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader));
         return new TestOutcome(failures, stopwatch.spent(), !cutShort);
     }
 

@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 /** Runs a solution's code on a thread of its own, and stops it however it behaves. */
 abstract class Watchdog {
 
+    private static final int MOST_MILLIS_BETWEEN_LOOKS = 20;
+
     final Program program;
     final Stopwatch stopwatch = new Stopwatch();
 
@@ -43,11 +45,11 @@ abstract class Watchdog {
     }
 
     /** Returns once the work is over or has been stopped. */
-    final void watch(GameThreads watched, Duration betweenLooks) {
+    final void watch(GameThreads watched) {
         threads = watched;
         threads.main.start();
         try {
-            lookUntilOver(betweenLooks);
+            lookUntilOver();
         } catch (OutOfMemoryError filledBySolution) {
             stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
@@ -65,14 +67,15 @@ abstract class Watchdog {
         }
     }
 
-    private void lookUntilOver(Duration betweenLooks) {
+    // A short game that ends in System.exit wakes nobody, so the first looks come quickly.
+    private void lookUntilOver() {
         Deadline cap = Deadline.wallClockCap();
-        while (!isOver()) {
+        for (int millis = 1; !isOver(); millis = Math.min(millis + 1, MOST_MILLIS_BETWEEN_LOOKS)) {
             look();
             if (cap.hasPassed() || stopwatch.spent().compareTo(timeInAll) > 0) {
                 stopAt(Ending.OUT_OF_TIME, threads.main);
             }
-            LockSupport.parkNanos(betweenLooks.toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(millis).toNanos());
         }
     }
 

@@ -36,12 +36,13 @@ class RecordedGamesTest {
     private Findings findings;
 
     @Test
-    void rightGamesPassEveryCheckAndOnlyOneOfEachQuestionIsTraced() {
+    void rightGamesPassEveryCheckAndOnlyTheBadValuesOfErrorTypeAreTraced() {
         judge((printed, script, typed) -> printed, Referee.CHECKS);
 
         assertThat(Stream.of(Check.values()).filter(findings::passed)).hasSameSizeAs(Referee.CHECKS);
         assertThat(played).doesNotHaveDuplicates().filteredOn(scenario -> scenario.equals(scenario.traced()))
-                .hasSameSizeAs(Question.values());
+                .flatExtracting(Scenario::scripts)
+                .isSubsetOf(Stream.of(Question.values()).map(Question::withFirstBadValue).toArray(Script[]::new));
     }
 
     static Stream<Arguments> mistakes() {

@@ -149,6 +149,15 @@ class CausesTest extends Examining {
     }
 
     @Test
+    void theComparisonsOfOneLineAreOneCauseInBothExamples() throws IOException {
+        failures(CORRECT.with("return line;",
+                "if (pattern.equals(\"[RQ]\") && line != \"R\" && line != \"Q\") { " + REFUSE + " }\nreturn line;"));
+
+        assertThat(findings.of(Check.EXAMPLES).hints()).hasSize(1);
+        assertThat(report()).containsOnlyOnce("cause  ");
+    }
+
+    @Test
     void twoMistakesWithOneHintKeepBothTheirGames() throws IOException {
         failures(CORRECT.with("[3-9]|", "[2-9]|").with("[RQ]", "[RQr]"));
 

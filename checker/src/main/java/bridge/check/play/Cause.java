@@ -33,8 +33,9 @@ final class Cause {
                     "잘못된 값이면 이 입력부터 다시 진행해야 합니다. 이 코드를 반복문에 넣고, 그 안에서"
                             + " IllegalArgumentException을 잡아 [ERROR]를 출력한 뒤 다시 입력받아주세요."),
             hint(Suspect.Kind.DROPPED_ANSWER,
-                    "This call asks again, but its answer is dropped. Return it.",
-                    "다시 입력받고도 그 값을 버립니다. 이 호출의 결과를 return해주세요."),
+                    "This call asks again, but its answer is dropped. Return it, and delete any line that can then"
+                            + " no longer be reached.",
+                    "다시 입력받고도 그 값을 버립니다. 이 호출의 결과를 return하고, 그 때문에 실행될 수 없게 된 줄은 지워주세요."),
             hint(Suspect.Kind.OTHER_CATCH,
                     "This catches {0}, which the bad value's exception is not. Catch IllegalArgumentException here.",
                     "여기서는 {0}만 잡아서 잘못된 값의 예외를 놓칩니다. IllegalArgumentException을 잡아주세요."),
@@ -47,10 +48,11 @@ final class Cause {
                     "숫자로 바꿀 때 나는 예외의 메시지에는 [ERROR]가 없습니다. 그 자리에서 NumberFormatException을 잡아"
                             + " [ERROR] 메시지를 담은 IllegalArgumentException을 던져주세요."),
             hint(Suspect.Kind.SWALLOWING_CATCH,
-                    "The catch swallows the exception, so the bad value goes on. Have it throw"
-                            + " IllegalArgumentException with an [ERROR] message instead.",
-                    "catch가 예외를 삼켜서 잘못된 값으로 계속 진행합니다. 대신 [ERROR] 메시지를 담은"
-                            + " IllegalArgumentException을 던져주세요."),
+                    "The catch swallows the exception, so the bad value goes on. Have it only throw"
+                            + " IllegalArgumentException with an [ERROR] message, and delete any line that can then no"
+                            + " longer be reached.",
+                    "catch가 예외를 삼켜서 잘못된 값으로 계속 진행합니다. [ERROR] 메시지를 담은"
+                            + " IllegalArgumentException만 던지게 하고, 그 때문에 실행될 수 없게 된 줄은 지워주세요."),
             hint(Suspect.Kind.SILENT_CATCH,
                     "This catch swallows the NumberFormatException, and no [ERROR] line is printed. Print one here.",
                     "이 catch가 NumberFormatException을 삼키고 [ERROR] 문구는 나오지 않습니다. 여기서 출력해주세요."),

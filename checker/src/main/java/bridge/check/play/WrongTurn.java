@@ -39,7 +39,7 @@ final class WrongTurn {
                 .findFirst().map(Cause::new);
     }
 
-    // One game may pass through several wrong conditions. So all are repaired, and then each is put back if it can be.
+    // One game may pass through several wrong conditions. So all are repaired, and then each line is put back in turn.
     private Optional<Cause> conditions(Suspect.Kind kind) {
         List<Suspect> all = games.sources.suspects(kind);
         if (all.isEmpty() || all.size() > MOST_COMPARISONS || rightStepsAfter(all) <= rightSoFar) {
@@ -54,9 +54,10 @@ final class WrongTurn {
 
     /** Returns false if that could not be tried, so that nothing is known of the suspect. */
     private boolean putBackIfHarmless(Suspect suspect, List<Suspect> needed) {
-        int withoutIt = rightStepsAfter(without(suspect, needed));
+        List<Suspect> others = besideTheLineOf(suspect, needed);
+        int withoutIt = rightStepsAfter(others);
         if (withoutIt >= rightStepsAfter(needed)) {
-            needed.remove(suspect);
+            needed.retainAll(others);
         }
         return withoutIt != UNTRIED;
     }
@@ -68,8 +69,9 @@ final class WrongTurn {
         return games.repaired(game, repair).map(WrongTurn::rightStepsOf).orElse(UNTRIED);
     }
 
-    private static List<Suspect> without(Suspect suspect, List<Suspect> suspects) {
-        return suspects.stream().filter(other -> other != suspect).collect(Collectors.toList());
+    private static List<Suspect> besideTheLineOf(Suspect suspect, List<Suspect> suspects) {
+        return suspects.stream().filter(other -> !other.place().fileAndLine().equals(suspect.place().fileAndLine()))
+                .collect(Collectors.toList());
     }
 
     /** Counts the lines read and the facts shown before the first that is wrong. */

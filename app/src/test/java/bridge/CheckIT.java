@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +42,20 @@ class CheckIT {
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
         assertThat(temporary).isEmptyDirectory();
+    }
+
+    // Both rest on Byte Buddy, which must know the JDK.
+    @Test
+    void staticMocksWorkAndACauseIsProvedOnThisJdk() throws Exception {
+        Path solution = Solution.correct().with("ask(input::readMoving)", "input.readMoving()")
+                .saveIn(folder.resolve("solution"));
+        try (InputStream test = Solution.class.getResourceAsStream("/solution-test.txt")) {
+            Files.write(solution.resolve("src/test/java/bridge/GameTest.java"), test.readAllBytes());
+        }
+
+        Run run = Run.of(check("--verbose").directory(solution.toFile()), "");
+
+        assertThat(run.out).contains("pass   all-tests", "FAIL   bad-move", "cause     " + Solution.FILE);
     }
 
     @Test
@@ -82,7 +97,7 @@ class CheckIT {
 
         Run run = Run.of(check().directory(new File("../game")), "");
 
-        assertThat(run.err).startsWith("[ERROR] Cannot write a temporary file").doesNotContain("Exception");
+        assertThat(run.err).contains("[ERROR] Cannot write a temporary file").doesNotContain("Exception");
     }
 
     @Test

@@ -139,6 +139,27 @@ class CausesTest extends Examining {
     }
 
     @Test
+    void aBridgeThatIsDrawnAgainAndNeverUsedIsNotBlamed() throws IOException {
+        Solution solution = CORRECT.with("attempts++;", "attempts += 2;\nnew BridgeGame(bridge.size());");
+
+        failures(solution);
+
+        assertThat(report()).contains("grows by 1 with each R").doesNotContain("made again", "cause  ");
+    }
+
+    @Test
+    void aNewBridgeThatNoRepairProvesLeavesOtherDifferencesTheirPlacesAndHints() throws IOException {
+        Solution solution = CORRECT.with("선택해주세요", "선택하세요")
+                .with("attempts++;", "attempts++;\nList<String> next = new BridgeMaker(() -> Randoms"
+                        + ".pickNumberInRange(0, 1)).makeBridge(bridge.size());\nbridge = next;");
+
+        failures(solution);
+
+        assertThat(report()).contains("The bridge is made again", "at        " + at(solution, "List<String> next"),
+                "at        " + at(solution, "선택하세요"), "The wording differs").doesNotContain("cause  ");
+    }
+
+    @Test
     void aCauseLeavesOtherDifferencesTheirPlacesAndHints() throws IOException {
         Solution solution = BY_IDENTITY.with("선택해주세요", "선택하세요");
 

@@ -90,6 +90,11 @@ final class Diff {
         return hunk.first.inputsRead > partsAt;
     }
 
+    boolean mapsHoldUntilRetry() {
+        return hunks.stream().filter(hunk -> hunk.lineKind == LineKind.MAP && hunk.changesFacts())
+                .allMatch(Hunk::followsRetry);
+    }
+
     Optional<Location> lastPlace() {
         return rows.stream().flatMap(row -> row.place.stream()).reduce((earlier, later) -> later);
     }

@@ -39,7 +39,7 @@ final class FailedGames {
 
     /** The hints are given only where no reason is found. */
     Finding finding(Check check, PlayedGames games, List<Text> hints) {
-        return withCause(check, games).or(() -> withSighting(check, games)).orElseGet(
+        return withCause(check, games).or(() -> withEncoding(check, games)).orElseGet(
                 () -> finding(check, new Excerpt(games.sources, tracedDiffs(games), List.of())).withHints(hints));
     }
 
@@ -91,14 +91,13 @@ final class FailedGames {
                 .distinct().collect(Collectors.toList());
     }
 
-    // The run shows these two, but no repair of one line proves them.
-    private Optional<Finding> withSighting(Check check, PlayedGames games) {
-        if (game.isGarbled()) {
-            return games.sources.garbledLiteral()
-                    .map(literal -> findingAt(check, games, literal).withHints(List.of(ENCODING)));
+    // The run shows it, but no repair of one line proves it.
+    private Optional<Finding> withEncoding(Check check, PlayedGames games) {
+        if (!game.isGarbled()) {
+            return Optional.empty();
         }
-        return tracedDiffs(games).stream().flatMap(diff -> diff.game.callerOfRedraw().stream()).findFirst()
-                .map(caller -> findingAt(check, games, caller).withHints(List.of(Hint.REDRAWN)));
+        return games.sources.garbledLiteral()
+                .map(literal -> findingAt(check, games, literal).withHints(List.of(ENCODING)));
     }
 
     private List<Diff> tracedDiffs(PlayedGames games) {

@@ -35,6 +35,9 @@ enum Hint {
     ROWS_SWAPPED(Hint::swapsRows,
             "The rows are swapped. The row of U comes first.",
             "위아래 줄이 뒤바뀌었습니다. U 칸의 줄을 먼저 출력해야 합니다."),
+    REDRAWN(Hunk::showsAnotherBridge,
+            "The bridge is made again on retry. Keep the first one.",
+            "재시도할 때 다리를 새로 만듭니다. 처음 만든 다리를 그대로 써야 합니다."),
     KEPT_ON_RETRY(Hint::keepsEarlierAttempt,
             "The position or the map is kept on retry. Both must go back to the start.",
             "재시도할 때 위치나 지도가 그대로 남아 있습니다. 둘 다 처음으로 되돌려야 합니다."),
@@ -111,9 +114,6 @@ enum Hint {
     private static final Text NO_RANDOMS = new Text(
             "Randoms.pickNumberInRange was never called. Make the bridge with BridgeRandomNumberGenerator.",
             "Randoms.pickNumberInRange를 한 번도 호출하지 않았습니다. BridgeRandomNumberGenerator로 다리를 만들어주세요.");
-    static final Text REDRAWN = new Text(
-            "The bridge is made again on retry. Keep the first one.",
-            "재시도할 때 다리를 새로 만듭니다. 처음 만든 다리를 그대로 써야 합니다.");
 
     private final Predicate<Hunk> sign;
     private final Text text;
@@ -135,9 +135,6 @@ enum Hint {
     }
 
     private static List<Text> hintsForPlay(Diff diff) {
-        if (diff.game.outcome.redrewBridge()) {
-            return List.of(REDRAWN);
-        }
         if (runsOutAfterRetry(diff)) {
             return List.of(KEPT_ON_RETRY.text);
         }
@@ -152,7 +149,7 @@ enum Hint {
         boolean runsOut = game.outcome.stop().exception().contains("IndexOutOfBounds")
                 || !game.isComplete() && game.transcript().result().stream().anyMatch(fact -> fact.endsWith("성공"));
         return runsOut && read.contains("R") && movesSinceRetry > 0 && movesSinceRetry < game.script.bridge().length()
-                && diff.hunks.stream().allMatch(Hint::followsRetry);
+                && diff.hunks.stream().allMatch(Hunk::followsRetry);
     }
 
     static List<Text> hintsForHunks(Diff diff) {
@@ -202,10 +199,8 @@ enum Hint {
 
     /** The maps were right until a retry, and after it one has more steps than were taken. */
     private static boolean keepsEarlierAttempt(Hunk found) {
-        return found.is(Row.Kind.CHANGED, LineKind.MAP) && followsRetry(found)
-                && found.first.printed.split("\\|").length > found.first.expected.split("\\|").length
-                && found.diff.hunks.stream()
-                .allMatch(other -> other.lineKind != LineKind.MAP || !other.changesFacts() || followsRetry(other));
+        return found.is(Row.Kind.CHANGED, LineKind.MAP) && found.followsRetry() && found.diff.mapsHoldUntilRetry()
+                && found.first.printed.split("\\|").length > found.first.expected.split("\\|").length;
     }
 
     /** The solution goes to its result where ours asks about a retry, after a fall on the last step. */
@@ -282,10 +277,6 @@ enum Hint {
     /** An extra line may be the solution's own words for a line that is missing beside it. */
     private static boolean replaces(Hunk found) {
         return rowsOf(found).anyMatch(row -> row.kind == Row.Kind.MISSING);
-    }
-
-    private static boolean followsRetry(Hunk found) {
-        return found.diff.game.script.lines().subList(0, found.first.inputsRead).contains("R");
     }
 
     private static long count(Hunk found, Row.Kind kind) {

@@ -42,6 +42,17 @@ final class Hunk {
                 && !LineKind.factsIn(row.expected).equals(LineKind.factsIn(row.printed)));
     }
 
+    boolean followsRetry() {
+        return diff.game.script.lines().subList(0, first.inputsRead).contains("R");
+    }
+
+    /** Numbers drawn after a retry make the opposite bridge. If that one is played, O and X change places. */
+    boolean showsAnotherBridge() {
+        return diff.game.outcome.redrewBridge() && is(Row.Kind.CHANGED, LineKind.MAP) && changesFacts()
+                && diff.mapsHoldUntilRetry() && rows.stream().allMatch(row -> LineKind
+                .factsIn(row.expected.replace('X', 'O')).equals(LineKind.factsIn(row.printed.replace('X', 'O'))));
+    }
+
     /** Tells whether a line lacks its ending, so that the next expected one follows on it. */
     boolean runsOn() {
         return first.kind == Row.Kind.CHANGED && first.printed.startsWith(first.expected) && diff.rows.stream()
@@ -69,8 +80,15 @@ final class Hunk {
         return List.of(first.kind, first.expected.replaceAll("\\d", ""), changesFacts());
     }
 
-    /** Returns the literal behind a typo, or else the code that was running. */
     List<Location> places(SourceSearch sources) {
+        if (showsAnotherBridge()) {
+            return diff.game.callerOfRedraw().stream().collect(Collectors.toList());
+        }
+        return placesOfPrinting(sources);
+    }
+
+    /** Returns the literal behind a typo, or else the code that was running. */
+    private List<Location> placesOfPrinting(SourceSearch sources) {
         List<Location> places = new ArrayList<>(literals(sources));
         if (places.isEmpty() || lineKind == LineKind.MAP || lineKind == LineKind.ERROR) {
             diff.placeOf(start)

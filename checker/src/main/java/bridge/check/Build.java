@@ -60,7 +60,7 @@ final class Build implements AutoCloseable {
 
     Sitting sitting() {
         return new Sitting(jvms.player(), programWith(List.of()), new SourceSearch(sources, main.suspects()),
-                this::compileRepair);
+                jvms::recorder, this::compileRepair);
     }
 
     TestSuite courseTests() {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** The two child JVMs that run one solution, each in a copy of its folder: one plays, and one runs tests. */
+/** The child JVMs that run one solution, each in a copy of its folder: to play, to test and to record exceptions. */
 final class SolutionJvms implements AutoCloseable {
 
     // Byte Buddy would refuse a JDK that is newer than itself.
@@ -27,22 +27,26 @@ final class SolutionJvms implements AutoCloseable {
     private static final Path MAIN_RESOURCES = Path.of("src/main/resources");
     private static final Path TEST_RESOURCES = Path.of("src/test/resources");
 
+    private final Workspace workspace;
+    private final Consumer<Path> furnishing;
     private final Libraries libraries;
     private final boolean withMockito;
     private final ChildJvm player;
     private final ChildJvm tester;
+    private ChildJvm recorder;
     private CompletableFuture<Void> playerStart = CompletableFuture.completedFuture(null);
     private CompletableFuture<Void> testerStart = CompletableFuture.completedFuture(null);
 
     SolutionJvms(Workspace workspace, Libraries libraries, Path project, boolean withMockito) {
-        Consumer<Path> furnishing = copy -> ProjectCopy.make(project, copy);
+        this.workspace = workspace;
+        this.furnishing = copy -> ProjectCopy.make(project, copy);
         this.libraries = libraries;
         this.withMockito = withMockito;
-        this.player = new ChildJvm(workspace, playerOptions(), playerClassPath(), furnishing);
+        this.player = new ChildJvm(workspace, Sitting.LIMITS, List.of(MAIN_RESOURCES), furnishing);
         this.tester = new ChildJvm(workspace, testerOptions(), testerClassPath(), furnishing);
     }
 
-    /** Lets both get ready while the solution compiles. */
+    /** Lets the player and the tester get ready while the solution compiles. */
     void start() {
         playerStart = Background.start(player::start);
         testerStart = Background.start(
@@ -59,20 +63,31 @@ final class SolutionJvms implements AutoCloseable {
         return tester;
     }
 
+    /** It has Byte Buddy, which is slow to start, and which most passing solutions never need. */
+    ChildJvm recorder() {
+        if (recorder == null) {
+            recorder = new ChildJvm(workspace, recorderOptions(), recorderClassPath(), furnishing);
+        }
+        return recorder;
+    }
+
     @Override
     public void close() {
         CompletableFuture.allOf(playerStart, testerStart).handle((started, problem) -> started).join();
         player.close();
         tester.close();
+        if (recorder != null) {
+            recorder.close();
+        }
     }
 
-    private List<String> playerOptions() {
+    private List<String> recorderOptions() {
         List<String> options = new ArrayList<>(Sitting.LIMITS);
         options.addAll(List.of(libraries.agentOption(), ANY_JDK, "-D" + ExceptionWatch.AVAILABLE + "=true"));
         return options;
     }
 
-    private List<Path> playerClassPath() {
+    private List<Path> recorderClassPath() {
         List<Path> classPath = libraries.jarsOf(Tool.BYTE_BUDDY);
         classPath.add(MAIN_RESOURCES);
         return classPath;

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Plays scenarios to one solution in a child JVM, within the time that the solution has left. */
 public final class Sitting {
@@ -33,6 +34,7 @@ public final class Sitting {
     private final TimeBudget budget;
     private final TimeBudget budgetForRepairs = new TimeBudget(TIME_FOR_REPAIRS);
     private Function<List<SourceFile>, Optional<Program>> compiler = changed -> Optional.empty();
+    private Supplier<ChildJvm> recorder;
     private int repairs;
 
     /**
@@ -54,15 +56,17 @@ public final class Sitting {
         this(jvm, program, Deadline.wallClockCap(), sources, TIME_PER_SOLUTION);
     }
 
-    /** The compiler builds the solution with some of its files changed, so that a cause can be proved. */
-    public Sitting(ChildJvm jvm, Program program, SourceSearch sources,
+    /** To prove a cause, the recorder plays the games whose exceptions are wanted, and the compiler builds repairs. */
+    public Sitting(ChildJvm jvm, Program program, SourceSearch sources, Supplier<ChildJvm> recorder,
             Function<List<SourceFile>, Optional<Program>> compiler) {
         this(jvm, program, sources);
+        this.recorder = recorder;
         this.compiler = compiler;
     }
 
     Sitting(ChildJvm jvm, Program program, Deadline deadline, SourceSearch sources, Duration time) {
         this.jvm = jvm;
+        this.recorder = () -> jvm;
         this.program = program;
         this.deadline = deadline;
         this.sources = sources;
@@ -82,14 +86,22 @@ public final class Sitting {
     }
 
     private Outcome play(Program played, Scenario scenario, TimeBudget time) {
-        Outcome outcome = jvm.ask(new Performance(played, scenario, time.left()), Outcome.class, deadline)
+        ChildJvm player = jvmFor(scenario);
+        Outcome outcome = player.ask(new Performance(played, scenario, time.left()), Outcome.class, deadline)
                 .orElse(new Outcome(Ending.DIED));
         time.charge(outcome);
         if (!outcome.leavesJvmUsable()) {
-            jvm.close();
+            player.close();
         }
         requireAnEnd(outcome, time);
         return outcome;
+    }
+
+    private ChildJvm jvmFor(Scenario scenario) {
+        if (scenario.recordsExceptions()) {
+            return recorder.get();
+        }
+        return jvm;
     }
 
     // If the budget has time left, it was the wall clock that ran out.

@@ -41,6 +41,10 @@ public final class Scenario implements Serializable {
         return new Scenario(acts, scripts, true, true);
     }
 
+    public boolean recordsExceptions() {
+        return recordsExceptions;
+    }
+
     public List<Script> scripts() {
         return List.of(scripts);
     }

@@ -10,6 +10,9 @@ abstract class Watchdog {
 
     private static final int MOST_MILLIS_BETWEEN_LOOKS = 20;
 
+    // Given up when the solution may have filled the heap, so that there is room to say so.
+    private static volatile byte[] reserve;
+
     final Program program;
     final Stopwatch stopwatch = new Stopwatch();
 
@@ -18,8 +21,6 @@ abstract class Watchdog {
     private GameThreads threads;
     private Object step;
     private Duration spentBeforeStep = Duration.ZERO;
-    // Given up when the solution has filled the heap, so that there is room to say so.
-    private volatile byte[] reserve = new byte[4 * 1024 * 1024];
 
     Watchdog(Program program, Duration timePerStep, Duration timeInAll) {
         this.program = program;
@@ -46,6 +47,7 @@ abstract class Watchdog {
 
     /** Returns once the work is over or has been stopped. */
     final void watch(GameThreads watched) {
+        renewReserve();
         threads = watched;
         threads.main.start();
         try {
@@ -53,8 +55,6 @@ abstract class Watchdog {
         } catch (OutOfMemoryError filledBySolution) {
             stopAt(Ending.OUT_OF_MEMORY, threads.main);
         }
-        // A frozen thread keeps this object for good.
-        reserve = null;
     }
 
     /** The body of the watched thread. */
@@ -64,6 +64,12 @@ abstract class Watchdog {
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             reserve = null;
             stopBy(thrown);
+        }
+    }
+
+    private static void renewReserve() {
+        if (reserve == null) {
+            reserve = new byte[4 * 1024 * 1024];
         }
     }
 

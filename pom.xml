@@ -72,6 +72,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- The games that tests play print [ERROR], which would read as Maven's own. -->
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
             <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
           </configuration>

@@ -193,6 +193,17 @@
                     </org.codehaus.plexus.components.io.filemappers.MergeFileMapper>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>net.bytebuddy</groupId>
+                  <artifactId>byte-buddy</artifactId>
+                  <version>${byte-buddy.version}</version>
+                  <includes>META-INF/licenses/ASM</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.MergeFileMapper>
+                      <targetName>asm.txt</targetName>
+                    </org.codehaus.plexus.components.io.filemappers.MergeFileMapper>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,6 +57,21 @@ class CheckIT {
         Run run = Run.of(check("--verbose").directory(solution.toFile()), "");
 
         assertThat(run.out).contains("pass   all-tests", "FAIL   bad-move", "cause     " + Solution.FILE);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @EnabledIfEnvironmentVariable(named = "JDK11_HOME", matches = ".+")
+    void anInstalledJdk11RunsTheTestsAndNoVariableReachesThem() throws Exception {
+        Path solution = Solution.correct().saveIn(folder.resolve("solution"));
+        Solution.write(solution.resolve("src/test/java/bridge/A.java"), Solution.testClass("A",
+                "assertThatThrownBy(() -> Integer.parseInt(null)).hasMessage(\"null\");\n"
+                        + "assertThat(System.getenv(\"GRADLE_USER_HOME\")).isNull();"));
+        Files.createSymbolicLink(Files.createDirectories(folder.resolve("gradle/jdks/unpacked")).resolve("jdk"),
+                Path.of(System.getenv("JDK11_HOME")));
+        ProcessBuilder command = check("--verbose").directory(solution.toFile());
+        command.environment().put("GRADLE_USER_HOME", folder.resolve("gradle").toString());
+        assertThat(Run.of(command, "").out).contains("pass   all-tests");
     }
 
     @Test
@@ -111,11 +127,10 @@ class CheckIT {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void anInterruptedCheckLeavesNoProcessAndNoFile() throws Exception {
-        Path running = folder.resolve("running");
-        Path solution = Solution.correct().onMove("new java.io.File(\"litter\").mkdir();\nnew java.io.File(\""
-                + running + "\").mkdir();\nwhile (side != null) { }").saveIn(folder.resolve("solution"));
+        Path solution = Solution.correct().onMove("new java.io.File(\"litter\").mkdir();\nwhile (side != null) { }")
+                .saveIn(folder.resolve("solution"));
         Process process = check().directory(solution.toFile()).redirectErrorStream(true).start();
-        while (!Files.exists(running) && process.isAlive()) {
+        while (!hasLittered() && process.isAlive()) {
             Thread.sleep(20);
         }
         List<ProcessHandle> children = process.descendants().collect(Collectors.toList());
@@ -125,6 +140,11 @@ class CheckIT {
         assertThat(temporary).isEmptyDirectory();
         assertThat(solution.toFile().list()).containsExactlyInAnyOrder("docs", "src");
         assertThat(process.getInputStream().readAllBytes()).isEmpty();
+    }
+
+    private boolean hasLittered() {
+        return Stream.of(temporary.toFile().listFiles()).flatMap(root -> Stream.ofNullable(root.listFiles()))
+                .flatMap(Stream::of).anyMatch(copy -> new File(copy, "litter").exists());
     }
 
     private ProcessBuilder check(String... args) {

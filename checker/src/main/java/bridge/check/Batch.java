@@ -23,7 +23,7 @@ final class Batch {
 
     Batch(Workspace workspace, Libraries libraries) {
         this.workspace = workspace;
-        this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries));
+        this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries, Limits.DEFAULT));
     }
 
     /** Returns the reports in the order of the folders, and tells of each as soon as it is done. */

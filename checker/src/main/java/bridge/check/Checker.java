@@ -55,7 +55,7 @@ public final class Checker {
         }
         List<Report> reports = examine(folders);
         printer.print(reports, terminal);
-        if (!reports.stream().allMatch(report -> report.findings().meetTheAssignment())) {
+        if (!reports.stream().allMatch(report -> report.findings().allowSubmitting())) {
             throw new Failure();
         }
     }

@@ -1,7 +1,6 @@
 package bridge.check;
 
 import bridge.check.source.SourceFile;
-import bridge.check.source.SourceFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +10,9 @@ final class ClassPaths {
 
     final Path mainClasses;
 
-    private final SourceFolder folder;
     private final Libraries libraries;
 
-    ClassPaths(SourceFolder folder, Libraries libraries, Path mainClasses) {
-        this.folder = folder;
+    ClassPaths(Libraries libraries, Path mainClasses) {
         this.libraries = libraries;
         this.mainClasses = mainClasses;
     }
@@ -45,14 +42,14 @@ final class ClassPaths {
 
     /** The test libraries are missing here, because the JVM that runs tests has them itself. */
     List<Path> toTest(Path testClasses, List<Path> standIns) {
-        List<Path> first = new ArrayList<>(List.of(testClasses, folder.path().resolve("src/test/resources")));
+        List<Path> first = new ArrayList<>(List.of(testClasses, ProjectCopy.TEST_RESOURCES));
         first.addAll(standIns);
         return libraries.classPathFor(List.of(), beforeMain(first));
     }
 
     private List<Path> beforeMain(List<Path> first) {
         List<Path> own = new ArrayList<>(first);
-        own.addAll(List.of(mainClasses, folder.resources()));
+        own.addAll(List.of(mainClasses, ProjectCopy.MAIN_RESOURCES));
         return own;
     }
 }

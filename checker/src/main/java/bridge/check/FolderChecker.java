@@ -23,11 +23,13 @@ final class FolderChecker {
     private final Libraries libraries;
     private final CompilerJvm compiler;
     private final StyleJvm style;
+    private final Limits limits;
 
-    FolderChecker(Workspace workspace, Libraries libraries) {
+    FolderChecker(Workspace workspace, Libraries libraries, Limits limits) {
+        this.limits = limits;
         this.workspace = workspace;
         this.libraries = libraries;
-        this.compiler = new CompilerJvm(workspace);
+        this.compiler = new CompilerJvm(workspace, limits.compiling);
         this.style = new StyleJvm(workspace, libraries);
     }
 
@@ -44,10 +46,10 @@ final class FolderChecker {
     }
 
     private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
-        try (Build build = new Build(folder, sources, workspace, libraries, compiler)) {
+        try (Build build = new Build(folder, sources, workspace, libraries, compiler, limits)) {
             Findings findings = build.compile();
             if (findings.passed(Check.COMPILES)) {
-                playAndTest(build, findings);
+                return inEachOrder(build, findings);
             }
             return findings;
         }
@@ -60,12 +62,22 @@ final class FolderChecker {
         }
     }
 
-    private static void playAndTest(Build build, Findings findings) {
-        try (TestRuns tests = new TestRuns(build::courseTests, build::ownTests, findings)) {
-            new Referee(build.sitting(), findings).judge();
+    private static Findings inEachOrder(Build build, Findings onSource) {
+        Findings first = playAndTest(build, onSource.copy(), false);
+        if (build.openOrders().isEmpty()) {
+            return first;
+        }
+        return new BothOrders(build.openOrders()).worseOf(first, playAndTest(build, onSource.copy(), true));
+    }
+
+    private static Findings playAndTest(Build build, Findings findings, boolean reversed) {
+        try (TestRuns tests =
+                new TestRuns(() -> build.courseTests(reversed), () -> build.ownTests(reversed), findings)) {
+            new Referee(build.sitting(reversed), findings).judge();
             tests.judge();
         }
         build.findingOnAssertions().ifPresent(finding -> findings.revise(Check.UNIT_TESTS, finding));
+        return findings;
     }
 
     private static Finding reasonForTheRest(Finding compiles) {

@@ -1,5 +1,6 @@
 package bridge.check;
 
+import bridge.check.child.Jdk;
 import bridge.check.child.Workspace;
 import bridge.check.source.SourceFile;
 import bridge.text.Failure;
@@ -21,8 +22,9 @@ final class Libraries {
     private static final Text MISSING = new Text(
             "--classpath names '{0}', which does not exist.",
             "--classpath에 지정한 경로가 없습니다: '{0}'");
-    private static final List<String> COURSE_CLASSES = List.of("Console", "Randoms", "test/NsTest", "test/Assertions",
-            "test/MockedRandoms", "test/ScriptedRange", "test/TimedRun");
+    private static final List<String> COURSE_CLASSES = List.of("Console", "Randoms", "Draws", "test/NsTest",
+            "test/Assertions", "test/MockedRandoms", "test/ScriptedRange", "test/TimedRun", "test/FixedChance");
+    private static final Pattern NAMES_STATIC_MOCK = Pattern.compile("mockStatic");
     private static final Pattern NAMES_TEST_API = Pattern.compile("junit|assertj|opentest4j|apiguardian|utils\\.test");
     private static final Pattern NAMES_MOCKITO =
             Pattern.compile("mockito|bytebuddy|objenesis|assert(RandomNumberInList|RandomUnique|Shuffle)");
@@ -31,6 +33,8 @@ final class Libraries {
             Map.entry(Tool.TEST_HELPERS, Pattern.compile("assertj|jupiter\\.params")),
             Map.entry(Tool.MOCKITO, NAMES_MOCKITO),
             Map.entry(Tool.BYTE_BUDDY, Pattern.compile("bytebuddy|mockito\\.internal")));
+
+    final Jdk jdkForTests = Jdk.forTests();
 
     /** The course's classes alone: the rest of our jar would stand in for classes that a solution lacks. */
     private final Path course;
@@ -50,6 +54,15 @@ final class Libraries {
 
     static boolean needMockito(List<SourceFile> sources) {
         return mention(sources, NAMES_MOCKITO);
+    }
+
+    static boolean mockStatically(List<SourceFile> sources) {
+        return mention(sources, NAMES_STATIC_MOCK);
+    }
+
+    /** Nothing is known of what the user's jars do. */
+    boolean needGuard() {
+        return !given.isEmpty();
     }
 
     private static boolean mention(List<SourceFile> sources, Pattern name) {

@@ -12,41 +12,59 @@ import java.util.stream.Stream;
 /** Copies a solution's folder, so that it can read a file by its project path and still write nothing there. */
 final class ProjectCopy {
 
+    /** Where Gradle puts the resources, relative to the project. */
+    static final Path MAIN_RESOURCES = Path.of("build/resources/main");
+    static final Path TEST_RESOURCES = Path.of("build/resources/test");
+
     private static final Set<String> LEFT_OUT =
             Set.of(".git", ".gradle", ".idea", "build", "out", "target", "node_modules");
     private static final int MOST_FILES = 2000;
     private static final long MOST_BYTES = 50 * 1024 * 1024;
 
+    private final File project;
     private int files;
     private long bytes;
 
-    private ProjectCopy() {
+    private ProjectCopy(Path project) {
+        this.project = project.toFile();
     }
 
     static void make(Path project, Path copy) {
-        ProjectCopy copier = new ProjectCopy();
+        ProjectCopy resources = new ProjectCopy(project);
+        copy.resolve(MAIN_RESOURCES).getParent().toFile().mkdirs();
+        resources.copy(project.resolve("src/main/resources").toFile(), copy, MAIN_RESOURCES.toString());
+        resources.copy(project.resolve("src/test/resources").toFile(), copy, TEST_RESOURCES.toString());
+        ProjectCopy rest = new ProjectCopy(project);
         childrenOf(project.toFile()).filter(child -> !LEFT_OUT.contains(child.getName()))
                 .sorted(Comparator.comparing(child -> !child.getName().equals("src")))
-                .forEach(child -> copier.copy(child, copy));
-        // Gradle has made it by the time that the tests run.
-        copy.resolve("build").toFile().mkdir();
+                .forEach(child -> rest.copy(child, copy, child.getName()));
     }
 
-    // Links are followed, so none leads back into the project. The limit on files also ends a loop of them.
-    private void copy(File original, Path folder) {
+    // The limit on files also ends a loop of links.
+    private void copy(File original, Path folder, String name) {
         try {
             if (++files <= MOST_FILES) {
-                copyTo(original, folder.resolve(original.getName()));
+                copyOrLink(original, folder.resolve(name));
             }
         } catch (IOException | InvalidPathException unreadable) {
             // The solution could not read it either.
         }
     }
 
+    // A link within the project is followed, so none leads back there. Any other stays a link, for the guard to refuse.
+    private void copyOrLink(File original, Path copy) throws IOException {
+        Path real = original.toPath().toRealPath();
+        if (!real.startsWith(project.toPath().toRealPath())) {
+            Files.createSymbolicLink(copy, real);
+            return;
+        }
+        copyTo(original, copy);
+    }
+
     private void copyTo(File original, Path copy) throws IOException {
         if (original.isDirectory()) {
             Files.createDirectories(copy);
-            childrenOf(original).forEach(child -> copy(child, copy));
+            childrenOf(original).forEach(child -> copy(child, copy, child.getName()));
         }
         if (original.isFile() && bytes + original.length() <= MOST_BYTES) {
             bytes += original.length();
@@ -55,6 +73,6 @@ final class ProjectCopy {
     }
 
     private static Stream<File> childrenOf(File folder) {
-        return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
+        return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of).sorted();
     }
 }

@@ -1,6 +1,7 @@
 package bridge.check;
 
 import bridge.check.child.ChildJvm;
+import bridge.check.child.JavaCommand;
 import bridge.check.child.Workspace;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
@@ -33,7 +34,8 @@ final class StyleJvm {
     /** Returns the finding on {@code convention}. */
     synchronized Finding inspect(List<SourceFile> sources) {
         if (jvm == null) {
-            jvm = new ChildJvm(workspace, List.of("-Xmx1g", "-Xss16m"), libraries.jarsOf(Tool.CHECKSTYLE), empty -> {});
+            jvm = new ChildJvm(workspace,
+                    new JavaCommand(List.of("-Xmx1g", "-Xss16m"), libraries.jarsOf(Tool.CHECKSTYLE)));
         }
         try {
             return jvm.ask(new StyleInspection(sources), Findings.class, jvm.afterComputing(TIME))

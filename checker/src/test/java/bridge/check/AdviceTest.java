@@ -140,6 +140,11 @@ class AdviceTest extends Examining {
                 .containsExactlyInAnyOrder(new File("target/classes/bridge/check/tools").list());
         assertThat(notice).filteredOn(line -> line.contains("Licence:")).isNotEmpty().allSatisfy(
                 line -> assertThat(licences.resolve(line.split("[()]")[1])).content(UTF_8).doesNotContain("${"));
+        assertThat(notice).containsSubsequence("org.assertj:assertj-core 3.21.0",
+                "  Holds:   Byte Buddy, under Apache-2.0 (apache_v2.txt)",
+                "  Holds:   ASM, under BSD-3-Clause (asm.txt)");
+        assertThat(notice).filteredOn(line -> line.contains("Holds:   ASM")).hasSize(2);
+        assertThat(licences.resolve("asm.txt")).content(UTF_8).contains("INRIA");
         assertThat(notice).filteredOn(line -> line.contains("Source:")).allMatch(line -> line.contains(" http"));
     }
 }

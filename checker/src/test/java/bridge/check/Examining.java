@@ -57,7 +57,7 @@ abstract class Examining {
         workspace = new Workspace();
         tools = new Libraries(workspace, "");
         libraries = tools.classPathFor(List.of());
-        checker = new FolderChecker(workspace, tools);
+        checker = new FolderChecker(workspace, tools, Limits.DEFAULT);
     }
 
     @AfterAll
@@ -87,6 +87,17 @@ abstract class Examining {
         played.addAll(List.of(Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION));
         findings = checker.examine(new SourceFolder(solution.toString()));
         return ids(Result.FAIL);
+    }
+
+    List<String> failuresWithin(Limits limits) {
+        played.addAll(List.of(Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION));
+        findings = new FolderChecker(workspace, tools, limits).examine(new SourceFolder(folder.toString()));
+        return ids(Result.FAIL);
+    }
+
+    /** Adds a class with one test, whose statements start on line 5. */
+    void test(String name, String statements) throws IOException {
+        Solution.write(folder.resolve("src/test/java/bridge/" + name + ".java"), Solution.testClass(name, statements));
     }
 
     List<String> ids(Result result) {

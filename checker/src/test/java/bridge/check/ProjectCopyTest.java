@@ -39,7 +39,7 @@ class ProjectCopyTest {
         Path copy = copy();
 
         assertThat(copy.toFile().list()).containsExactlyInAnyOrder("small", "build");
-        assertThat(copy.resolve("build")).isEmptyDirectory();
+        assertThat(copy.resolve("build/old")).doesNotExist();
     }
 
     private Path copy() throws IOException {

@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -93,12 +93,10 @@ class RealTestsTest extends Examining {
     }
 
     @Test
-    void oneLuckyPassAloneDoesNotMakeChanceLookLikeOrder(@TempDir Path runs) throws IOException {
+    void oneLuckyPassAloneDoesNotMakeChanceLookLikeOrder() throws IOException {
         CORRECT.saveIn(folder);
         // The third round is the first one alone.
-        test("Lucky", "java.io.File runs = new java.io.File(java.net.URI.create(\"" + runs.toUri() + "\"));\n"
-                + "new java.io.File(runs, \"run\" + runs.list().length).mkdir();\n"
-                + "assertThat(runs.list()).hasSize(3);");
+        test("Lucky", "assertThat(Integer.getInteger(\"bridge.seed\")).isEqualTo(2);");
 
         assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
     }
@@ -194,14 +192,12 @@ class RealTestsTest extends Examining {
     }
 
     @Test
-    void oneLuckyRoundDoesNotPassTheCoursesTests(@TempDir Path runs) throws IOException {
-        // Only the tests' JVM has assertions on, and only its first round finds no mark.
+    void oneLuckyRoundDoesNotPassTheCoursesTests() throws IOException {
+        // Only the tests' JVM has assertions on, and only its first round has the seed 0.
         failuresInChild(CORRECT.with("Randoms.pickNumberInRange(0, 1)", "Application.draw()").withMember(
                 "static int draws;\nstatic final boolean LUCKY = Application.class.desiredAssertionStatus()\n"
-                        + "&& new java.io.File(java.net.URI.create(\"" + runs.toUri() + "mark\")).mkdir();\n"
+                        + "&& Integer.getInteger(\"bridge.seed\") == 0;\n"
                         + "static int draw() { if (LUCKY) { return ++draws % 2; } return 0; }"));
-
-        assertThat(runs.resolve("mark")).exists();
         assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
     }
 
@@ -210,8 +206,9 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
 
-        assertThat(failuresInChild(folder)).containsExactly("all-tests");
-        assertThat(report()).contains("Sleepy.runs", "within the checker's 15 seconds", TESTS + "Sleepy.java:5")
+        assertThat(failuresWithin(new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6))))
+                .containsExactly("all-tests");
+        assertThat(report()).contains("Sleepy.runs", "Was still running when", TESTS + "Sleepy.java:5")
                 .doesNotContain("zero");
     }
 
@@ -248,9 +245,5 @@ class RealTestsTest extends Examining {
 
         assertThat(failuresInChild(folder)).contains("course-tests").doesNotContain("all-tests");
         assertThat(findings.passed(Check.ALL_TESTS)).isTrue();
-    }
-
-    private void test(String name, String statements) throws IOException {
-        Solution.write(folder.resolve(TESTS + name + ".java"), Solution.testClass(name, statements));
     }
 }

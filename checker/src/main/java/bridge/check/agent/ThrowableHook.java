@@ -1,9 +1,6 @@
 package bridge.check.agent;
 
-import java.lang.instrument.ClassDefinition;
-import java.lang.instrument.UnmodifiableClassException;
-import net.bytebuddy.ByteBuddy;
-import net.bytebuddy.agent.ByteBuddyAgent;
+import java.util.stream.Stream;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.matcher.ElementMatchers;
 
@@ -14,13 +11,8 @@ final class ThrowableHook {
     }
 
     static void install() {
-        byte[] hooked = new ByteBuddy().decorate(Throwable.class)
-                .visit(Advice.to(ThrowableHook.class).on(ElementMatchers.isConstructor())).make().getBytes();
-        try {
-            ByteBuddyAgent.install().redefineClasses(new ClassDefinition(Throwable.class, hooked));
-        } catch (ClassNotFoundException | UnmodifiableClassException refused) {
-            throw new IllegalStateException(refused);
-        }
+        JdkClasses.change(Stream.of(Throwable.class),
+                Advice.to(ThrowableHook.class).on(ElementMatchers.isConstructor()));
     }
 
     // Loading a class makes checked exceptions by the dozen.

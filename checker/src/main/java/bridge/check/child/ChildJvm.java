@@ -19,27 +19,25 @@ public final class ChildJvm implements AutoCloseable {
             "이 컴퓨터에서 검사용 JVM이 제때 실행되지 않아 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
 
     private final Workspace workspace;
-    private final List<String> options;
-    private final List<Path> classPath;
+    private final JavaCommand command;
     private final Consumer<Path> furnishing;
 
     private final AtomicLong computed = new AtomicLong();
     private Path workingFolder;
     private Path temporaryFolder;
+    private Path homeFolder;
     private Process process;
     private Conversation conversation;
     private TaskError error;
 
-    /** The limits are JVM options. */
-    public ChildJvm(Workspace workspace, List<String> limits) {
-        this(workspace, limits, List.of(), empty -> { });
+    public ChildJvm(Workspace workspace, JavaCommand command) {
+        this(workspace, command, empty -> { });
     }
 
-    /** The class path follows our own. The furnishing fills the working folder before each start. */
-    public ChildJvm(Workspace workspace, List<String> options, List<Path> classPath, Consumer<Path> furnishing) {
+    /** The furnishing fills the working folder before each start. */
+    public ChildJvm(Workspace workspace, JavaCommand command, Consumer<Path> furnishing) {
         this.workspace = workspace;
-        this.options = options;
-        this.classPath = classPath;
+        this.command = command;
         this.furnishing = furnishing;
     }
 
@@ -48,18 +46,17 @@ public final class ChildJvm implements AutoCloseable {
         if (process == null) {
             workingFolder = workspace.newFolder();
             temporaryFolder = workspace.newFolder();
+            homeFolder = workspace.newFolder();
             workspace.whileOpen(() -> furnishing.accept(workingFolder));
             computed.set(0);
-            process = workspace.start(
-                    JavaCommand.forWorker(options, classPath, temporaryFolder).directory(workingFolder.toFile()));
+            process = workspace.start(command.with(temporaryFolder, homeFolder).directory(workingFolder.toFile()));
         }
     }
 
-    /** Puts its working folder and its temporary folder back as they were at the start. */
+    /** Puts its folders back as they were at the start. */
     public void resetFolders() {
         if (process != null) {
-            workspace.empty(temporaryFolder);
-            workspace.empty(workingFolder);
+            List.of(temporaryFolder, homeFolder, workingFolder).forEach(workspace::empty);
             workspace.whileOpen(() -> furnishing.accept(workingFolder));
         }
     }
@@ -106,16 +103,15 @@ public final class ChildJvm implements AutoCloseable {
     }
 
     /** Returns the last {@link Progress} of the last task. */
-    public Optional<String> lastProgress() {
-        return Optional.ofNullable(conversation).map(last -> last.progress);
+    public <T> Optional<T> lastProgress(Class<T> type) {
+        return Optional.ofNullable(conversation).map(last -> type.cast(last.progress));
     }
 
     @Override
     public void close() {
         if (process != null) {
             workspace.kill(process);
-            workspace.delete(workingFolder);
-            workspace.delete(temporaryFolder);
+            List.of(temporaryFolder, homeFolder, workingFolder).forEach(workspace::delete);
             process = null;
         }
     }

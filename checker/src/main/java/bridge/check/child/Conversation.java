@@ -15,7 +15,7 @@ final class Conversation {
 
     private static final long MILLIS_BETWEEN_LOOKS = 50;
 
-    volatile String progress;
+    volatile Serializable progress;
     /** Whether the wall clock ran out. */
     boolean waitedInVain;
 

@@ -2,14 +2,14 @@ package bridge.check.child;
 
 import java.io.Serializable;
 
-/** What a task is about to do. It may send any number before its reply, and the last outlives a JVM that dies. */
+/** How far a task has come. It may send any number before its reply, and the last outlives a JVM that dies. */
 public final class Progress implements Serializable {
 
     private static final long serialVersionUID = 1L;
 
-    final String step;
+    final Serializable step;
 
-    public Progress(String step) {
+    public Progress(Serializable step) {
         this.step = step;
     }
 }

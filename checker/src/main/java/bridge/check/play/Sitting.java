@@ -2,6 +2,7 @@ package bridge.check.play;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
+import bridge.check.run.NotJudged;
 import bridge.check.source.SourceFile;
 import bridge.check.source.SourceSearch;
 import bridge.check.stage.Ending;
@@ -13,7 +14,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Plays scenarios to one solution in a child JVM, within the time that the solution has left. */
 public final class Sitting {
@@ -21,55 +21,27 @@ public final class Sitting {
     /** The caps of the JVM that runs a solution. */
     public static final List<String> LIMITS = List.of("-Xmx128m", "-XX:MaxMetaspaceSize=128m");
 
-    private static final Duration TIME_PER_SOLUTION = Duration.ofSeconds(25);
     // Trials of repairs have their own time, so that they never cost a solution a check.
     private static final Duration TIME_FOR_REPAIRS = Duration.ofSeconds(10);
     private static final int MOST_REPAIRS = 40;
 
     final SourceSearch sources;
 
-    private final ChildJvm jvm;
+    private final Function<Boolean, ChildJvm> jvms;
     private final Program program;
-    private final Deadline deadline;
+    private final Deadline deadline = Deadline.wallClockCap();
     private final TimeBudget budget;
     private final TimeBudget budgetForRepairs = new TimeBudget(TIME_FOR_REPAIRS);
-    private Function<List<SourceFile>, Optional<Program>> compiler = changed -> Optional.empty();
-    private Supplier<ChildJvm> recorder;
+    private final Function<List<SourceFile>, Optional<Program>> compiler;
     private int repairs;
 
-    /**
-     * Without sources, a typo is placed where it was printed.
-     *
-     * @deprecated give the sources too
-     */
-    @Deprecated
-    public Sitting(ChildJvm jvm, Program program, Deadline deadline) {
-        this(jvm, program, deadline, List.of());
-    }
-
-    /** The deadline caps the wait on the wall clock. */
-    public Sitting(ChildJvm jvm, Program program, Deadline deadline, List<SourceFile> sources) {
-        this(jvm, program, deadline, new SourceSearch(sources), TIME_PER_SOLUTION);
-    }
-
-    public Sitting(ChildJvm jvm, Program program, SourceSearch sources) {
-        this(jvm, program, Deadline.wallClockCap(), sources, TIME_PER_SOLUTION);
-    }
-
-    /** To prove a cause, the recorder plays the games whose exceptions are wanted, and the compiler builds repairs. */
-    public Sitting(ChildJvm jvm, Program program, SourceSearch sources, Supplier<ChildJvm> recorder,
-            Function<List<SourceFile>, Optional<Program>> compiler) {
-        this(jvm, program, sources);
-        this.recorder = recorder;
-        this.compiler = compiler;
-    }
-
-    Sitting(ChildJvm jvm, Program program, Deadline deadline, SourceSearch sources, Duration time) {
-        this.jvm = jvm;
-        this.recorder = () -> jvm;
+    /** The first function gives a JVM with Byte Buddy or without, and the second compiles repairs. */
+    public Sitting(Function<Boolean, ChildJvm> jvms, Program program, SourceSearch sources,
+            Function<List<SourceFile>, Optional<Program>> compiler, Duration time) {
+        this.jvms = jvms;
         this.program = program;
-        this.deadline = deadline;
         this.sources = sources;
+        this.compiler = compiler;
         this.budget = new TimeBudget(time);
     }
 
@@ -86,7 +58,7 @@ public final class Sitting {
     }
 
     private Outcome play(Program played, Scenario scenario, TimeBudget time) {
-        ChildJvm player = jvmFor(scenario);
+        ChildJvm player = jvms.apply(played.needsGuard || scenario.recordsExceptions());
         Outcome outcome = player.ask(new Performance(played, scenario, time.left()), Outcome.class, deadline)
                 .orElse(new Outcome(Ending.DIED));
         time.charge(outcome);
@@ -97,15 +69,11 @@ public final class Sitting {
         return outcome;
     }
 
-    private ChildJvm jvmFor(Scenario scenario) {
-        if (scenario.recordsExceptions()) {
-            return recorder.get();
-        }
-        return jvm;
-    }
-
     // If the budget has time left, it was the wall clock that ran out.
     private static void requireAnEnd(Outcome outcome, TimeBudget time) {
+        if (outcome.refusal().isPresent()) {
+            throw new NotJudged(outcome.refusal().get());
+        }
         if (outcome.ending() == Ending.OUT_OF_TIME) {
             time.requireSomeLeft();
             throw ChildJvm.overloaded();

@@ -28,10 +28,10 @@ final class CheckLines {
     Text headline(Check check, Finding finding, int idWidth) {
         String id = check.id() + " ".repeat(Math.max(0, idWidth - check.id().length()));
         Text text = Text.literal("{0}  {1}").with(id, finding.message());
-        if (finding.result() == Result.FAIL && check.lack().isPresent()) {
+        if (finding.result() == Result.FAIL && check.lack().isPresent() && !finding.scoresZero()) {
             return Text.literal("{0} {1}").with(palette.paint(Ink.DANGER, TO_DO), text);
         }
-        return marked(finding.result(), check.isRequired(), text);
+        return marked(finding.result(), check.isRequired() || finding.scoresZero(), text);
     }
 
     Text marked(Result result, boolean required, Text text) {

@@ -49,7 +49,7 @@ public final class SummaryTable {
     }
 
     static Text total(List<Report> reports) {
-        long passed = reports.stream().filter(report -> report.findings().meetTheAssignment()).count();
+        long passed = reports.stream().filter(report -> report.findings().allowSubmitting()).count();
         long zero = reports.stream().filter(report -> new Verdict(report.findings()).scoresZero()).count();
         return TOTAL.with(passed, reports.size(), zero);
     }

@@ -22,6 +22,9 @@ final class Verdict {
     private static final Text INCOMPLETE = new Text(
             "Every required check passes, but the assignment also demands: {0}.",
             "필수 검사는 모두 통과했지만, 과제가 요구하는 것이 아직 빠져 있습니다: {0}.");
+    private static final Text MAY_SCORE_ZERO = new Text(
+            "This may score zero, since a test fails by order or by chance (see reliable-tests). {0}",
+            "실행 순서나 운에 따라 실패하는 테스트가 있어 0점이 될 수 있습니다(reliable-tests 참고). {0}");
     private static final Text WRONG_FORM = new Text(
             "Not ready to submit: the output differs, and the assignment threatens zero for that. Fix {0} first.",
             "출력이 과제와 다릅니다. 과제는 출력 형식을 지키지 않으면 0점이라고 경고합니다. {0}부터 고쳐주세요.");
@@ -50,10 +53,10 @@ final class Verdict {
     }
 
     Standing standing() {
-        if (findings.meetTheAssignment() && missingParts().isEmpty()) {
+        if (findings.allowSubmitting() && missingParts().isEmpty()) {
             return Standing.PASSES;
         }
-        if (findings.meetTheAssignment()) {
+        if (findings.allowSubmitting()) {
             return Standing.INCOMPLETE;
         }
         return standingBelowThePass();
@@ -70,7 +73,14 @@ final class Verdict {
     }
 
     Text sentence() {
-        if (findings.meetTheAssignment()) {
+        if (findings.failed(Check.RELIABLE_TESTS) && !scoresZero()) {
+            return MAY_SCORE_ZERO.with(sentenceOnTheRest());
+        }
+        return sentenceOnTheRest();
+    }
+
+    private Text sentenceOnTheRest() {
+        if (findings.allowSubmitting()) {
             return sentenceOnAPass();
         }
         return mistakes().stream().findFirst().map(first -> warning().with(first.lead().id())).orElse(UNDECIDED);
@@ -95,13 +105,13 @@ final class Verdict {
     }
 
     boolean scoresZero() {
-        return Stream.of(Check.values()).map(findings::of).anyMatch(Finding::scoresZero);
+        return findings.scoreZero();
     }
 
     /** Returns the failed required checks, a block for each mistake, with those that score zero first. */
     List<Block> mistakes() {
         List<Block> blocks = new ArrayList<>();
-        findings.with(Result.FAIL, true).stream()
+        Stream.of(Check.values()).filter(this::isMistake)
                 .sorted(Comparator.comparing((Check check) -> check == Check.COURSE_TESTS).thenComparing(URGENCY))
                 .forEach(check -> blocks.stream().filter(block -> block.explains(check)).findFirst().ifPresentOrElse(
                         block -> block.checks.add(check), () -> blocks.add(new Block(check, findings))));
@@ -110,10 +120,14 @@ final class Verdict {
         return blocks;
     }
 
+    private boolean isMistake(Check check) {
+        return findings.failed(check) && (check.isRequired() || findings.of(check).scoresZero());
+    }
+
     /** Returns the failed advice that the assignment asks for. */
     List<Check> advice() {
-        return findings.with(Result.FAIL, false).stream().filter(Check::isAskedFor).sorted(URGENCY)
-                .collect(Collectors.toList());
+        return findings.with(Result.FAIL, false).stream().filter(check -> check.isAskedFor() && !isMistake(check))
+                .sorted(URGENCY).collect(Collectors.toList());
     }
 
     List<Check> missingParts() {

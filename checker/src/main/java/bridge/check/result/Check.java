@@ -59,7 +59,7 @@ public enum Check {
             "BridgeGame과 BridgeMaker가 입출력을 하지 않습니다",
             new Text("logic apart from the UI", "핵심 로직과 UI의 분리")),
     SUBMISSION("What the course runs is all there, and committed", "채점에 필요한 파일이 모두 있고 커밋되어 있습니다",
-            new Text("a commit with every file", "모든 파일을 담은 커밋"));
+            new Text("a last commit that the course can run as it is", "그대로 채점할 수 있는 마지막 커밋"));
 
     private final Text whenPassed;
     private final Set<Trait> traits;

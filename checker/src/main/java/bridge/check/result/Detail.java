@@ -22,6 +22,7 @@ public final class Detail implements Serializable {
         PRINTED("+ printed   {0}", "+ 실제 출력 {0}"),
         ENDING("! ending    {0}", "! 결과      {0}"),
         TEST("  test      {0}", "  테스트    {0}"),
+        JDK("  ran on    {0}", "  실행 JDK  {0}"),
         RESULT("! result    {0}", "! 결과      {0}"),
         AT("  at        {0}", "  위치      {0}"),
         READ_AT("  read at   {0}", "  입력 위치 {0}"),

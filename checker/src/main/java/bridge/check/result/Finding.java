@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one check found: a result, a one-line message, and the evidence. */
@@ -19,9 +20,9 @@ public final class Finding implements Serializable {
     private final Result result;
     private final Text symptom;
     private final Detail[] evidence;
-    private final Location[] locations;
 
     // Set only on a fresh copy, so a finding never changes.
+    private Location[] locations;
     private Text[] hints = {};
     private Replay replay;
     private boolean scoresZero;
@@ -81,6 +82,12 @@ public final class Finding implements Serializable {
         return new Finding(Result.SKIPPED, reason);
     }
 
+    /** The reason names the place, if there is one. */
+    public static Finding skipAt(Text reason, Optional<Location> place) {
+        List<Location> places = place.stream().collect(Collectors.toList());
+        return new Finding(Result.SKIPPED, reason, new Detail[0], places);
+    }
+
     public static Finding skipUntil(Check failed) {
         Finding skip = skip(AFTER.with(failed.id()));
         skip.awaited = failed;
@@ -97,6 +104,12 @@ public final class Finding implements Serializable {
         List<Text> more = new ArrayList<>(hints());
         more.add(hint);
         return withHints(more);
+    }
+
+    public Finding placedFirstAt(List<Location> places) {
+        Finding copy = withMoreEvidence(places.stream().map(Detail.Kind.AT::of).collect(Collectors.toList()));
+        copy.locations = Stream.concat(places.stream(), locations().stream()).toArray(Location[]::new);
+        return copy;
     }
 
     public Finding withReplay(Replay how) {

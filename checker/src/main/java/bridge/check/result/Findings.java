@@ -24,6 +24,12 @@ public final class Findings implements Serializable {
         return findings;
     }
 
+    public Findings copy() {
+        Findings copy = new Findings();
+        copy.byCheck.putAll(byCheck);
+        return copy;
+    }
+
     public void add(Check check, Finding finding) {
         byCheck.putIfAbsent(check, finding);
     }
@@ -68,5 +74,14 @@ public final class Findings implements Serializable {
 
     public boolean meetTheAssignment() {
         return Stream.of(Check.values()).filter(Check::isRequired).allMatch(this::passed);
+    }
+
+    public boolean scoreZero() {
+        return byCheck.values().stream().anyMatch(Finding::scoresZero);
+    }
+
+    /** Tells whether every required check passes, and nothing else shows that the course's build fails. */
+    public boolean allowSubmitting() {
+        return meetTheAssignment() && !scoreZero();
     }
 }

@@ -13,11 +13,15 @@ public final class NotJudged extends RuntimeException {
             "Not judged: an error in the checker, not in the solution: {0}",
             "풀이가 아닌 검사기의 오류로 판정하지 못했습니다: {0}");
 
-    private final Text reason;
+    private final Finding skip;
 
     public NotJudged(Text reason) {
-        super(reason.in(Language.ENGLISH));
-        this.reason = reason;
+        this(Finding.skip(reason));
+    }
+
+    public NotJudged(Finding skip) {
+        super(skip.message().in(Language.ENGLISH));
+        this.skip = skip;
     }
 
     public static NotJudged byOurError(Object cause) {
@@ -25,6 +29,6 @@ public final class NotJudged extends RuntimeException {
     }
 
     public Finding finding() {
-        return Finding.skip(reason);
+        return skip;
     }
 }

@@ -11,11 +11,13 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,11 +39,17 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** One run of the JDK's compiler, a stage at a time. */
 final class Compilation implements AutoCloseable {
 
+    /** The course's javac sees it, but --release hides it. */
+    static final String HIDDEN_PACKAGE = "jdk.swing.interop";
+
+    private static final String HIDDEN_MODULE = "jdk.unsupported.desktop";
+    private static final int MOST_ERRORS_TOLD_EARLY = 10;
     private static final Pattern MISSING_PACKAGE = Pattern.compile("package (\\S+) does not exist");
 
     // Our own Console also has close(). Solutions are compiled against this declaration of version 1.0.0 instead.
@@ -57,6 +66,7 @@ final class Compilation implements AutoCloseable {
     private final List<CompilationUnitTree> units = new ArrayList<>();
     private final StringWriter log = new StringWriter();
     private final JavacTask task;
+    private Consumer<List<Location>> errorsSoFar = errors -> { };
 
     Compilation(List<SourceFile> sources, String classPath, String output) throws IOException {
         this(sources, classPath, output, 11);
@@ -71,9 +81,23 @@ final class Compilation implements AutoCloseable {
         Files.writeString(library.resolve("Console.java"), CONSOLE_API);
         List<String> options = List.of("--release", String.valueOf(release), "-proc:none", "-nowarn",
                 "-XDstringConcat=inline", "-implicit:none", "-Xprefer:source",
-                "-classpath", classPath, "-sourcepath", output, "-d", output);
+                "-sourcepath", output, "-d", output);
         List<JavaFileObject> inMemory = sources.stream().map(SourceInMemory::new).collect(Collectors.toList());
-        this.task = (JavacTask) compiler.getTask(log, files, diagnostics, options, null, inMemory);
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, withHiddenModule(classPath));
+        this.task = (JavacTask) compiler.getTask(log, files, this::note, options, null, inMemory);
+    }
+
+    /** Errors can make javac so slow that it never ends. The listener hears of the first ones as they are found. */
+    void tellOfErrors(Consumer<List<Location>> listener) {
+        errorsSoFar = listener;
+    }
+
+    /** Writes the classes of changed files over those that have been written, and tells whether they compiled. */
+    boolean overwriteWith(List<SourceFile> changed) throws IOException {
+        try (Compilation again = new Compilation(changed, output + File.pathSeparator + classPath, output)) {
+            again.generate();
+            return again.errors().isEmpty();
+        }
     }
 
     /** Returns a new run on the same sources, for the Java version that runs the checker. */
@@ -112,6 +136,11 @@ final class Compilation implements AutoCloseable {
                 .collect(Collectors.toList());
     }
 
+    long unknownNames() {
+        return errorDiagnostics().filter(error -> error.getCode().matches(".*(cant\\.resolve.*|doesnt\\.exist)"))
+                .count();
+    }
+
     /** Returns the packages that could not be found, each with the errors that name it. */
     Map<String, List<Location>> missingPackages() {
         Map<String, List<Location>> missing = new LinkedHashMap<>();
@@ -127,6 +156,32 @@ final class Compilation implements AutoCloseable {
     @Override
     public void close() throws IOException {
         files.close();
+    }
+
+    private List<Path> withHiddenModule(String entries) throws IOException {
+        List<Path> paths = Stream.of(entries.split(File.pathSeparator)).map(Path::of).collect(Collectors.toList());
+        Path classes = Path.of(URI.create("jrt:/" + HIDDEN_MODULE + "/" + HIDDEN_PACKAGE.replace('.', '/')));
+        if (sources.stream().anyMatch(file -> file.text.contains(HIDDEN_PACKAGE)) && Files.exists(classes)) {
+            paths.add(Path.of(output + "-hidden"));
+            copyFolder(classes, Path.of(output + "-hidden", HIDDEN_PACKAGE.split("\\.")));
+        }
+        return paths;
+    }
+
+    private static void copyFolder(Path original, Path copy) throws IOException {
+        Files.createDirectories(copy);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(original, "*.class")) {
+            for (Path file : files) {
+                Files.write(copy.resolve(file.getFileName().toString()), Files.readAllBytes(file));
+            }
+        }
+    }
+
+    private void note(Diagnostic<? extends JavaFileObject> found) {
+        diagnostics.report(found);
+        if (found.getKind() == Diagnostic.Kind.ERROR && errorDiagnostics().count() <= MOST_ERRORS_TOLD_EARLY) {
+            errorsSoFar.accept(errors());
+        }
     }
 
     // When it crashes, JDK 11's compiler logs a stack trace and returns as if there had been nothing to do.

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 /** Tells when a compile error comes from something that the course's build does not have or read. */
 final class CompileHints {
 
+    private static final int MOST_UNKNOWN_NAMES = 30;
     private static final Text NEWER_JAVA = new Text(
             "This uses an API or syntax newer than Java 11. Set your IDE's JDK and language level to 11.",
             "Java 11보다 새로운 API나 문법을 씁니다. IDE의 JDK와 언어 수준을 11로 맞춰주세요.");
@@ -38,7 +39,7 @@ final class CompileHints {
 
     static List<Text> of(Compilation failed) {
         List<Text> hints = new ArrayList<>();
-        if (anyErrorMatches(failed, NEWER_API) || compilesFurtherForNewestJava(failed)) {
+        if (anyErrorMatches(failed, NEWER_API) || isWorthASecondRun(failed) && compilesFurtherForNewestJava(failed)) {
             hints.add(NEWER_JAVA);
         }
         KNOWN.stream().filter(known -> anyErrorMatches(failed, known.getKey()))
@@ -48,6 +49,11 @@ final class CompileHints {
 
     private static boolean anyErrorMatches(Compilation failed, Pattern pattern) {
         return failed.errors().stream().anyMatch(error -> pattern.matcher(error.note().in(Language.ENGLISH)).find());
+    }
+
+    // It is the flood of errors that makes javac slow, and newer syntax does not cause one of unknown names.
+    private static boolean isWorthASecondRun(Compilation failed) {
+        return Runtime.version().feature() > 11 && failed.unknownNames() < MOST_UNKNOWN_NAMES;
     }
 
     private static boolean compilesFurtherForNewestJava(Compilation failed) {

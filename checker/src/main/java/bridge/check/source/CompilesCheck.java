@@ -45,8 +45,11 @@ final class CompilesCheck extends Definition<Source> {
     }
 
     static Finding failure(Compilation compilation) {
-        return Finding.fail(List.of(ERRORS), compilation.errors()).withHints(CompileHints.of(compilation))
-                .scoringZero();
+        return failureWith(compilation.errors()).withHints(CompileHints.of(compilation));
+    }
+
+    static Finding failureWith(List<Location> errors) {
+        return Finding.fail(List.of(ERRORS), errors).scoringZero();
     }
 
     private Finding judgeLayout(Source source) {

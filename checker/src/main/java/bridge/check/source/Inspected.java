@@ -1,6 +1,7 @@
 package bridge.check.source;
 
 import bridge.check.result.Findings;
+import bridge.check.result.Location;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,9 @@ import java.util.TreeMap;
 public final class Inspected implements Serializable {
 
     private static final long serialVersionUID = 1L;
+
+    final ArrayList<Location> openOrders = new ArrayList<>();
+    boolean needsGuard;
 
     private final Findings findings;
     private final TreeMap<String, String> fileOfClass = new TreeMap<>();
@@ -35,6 +39,16 @@ public final class Inspected implements Serializable {
 
     public List<Suspect> suspects() {
         return List.copyOf(suspects);
+    }
+
+    /** Tells whether the code could reach a file, a process or the network. */
+    public boolean needsGuard() {
+        return needsGuard;
+    }
+
+    /** Returns the calls that make a map or a set whose order Java leaves open, and whose order could show. */
+    public List<Location> openOrders() {
+        return List.copyOf(openOrders);
     }
 
     void addSuspects(List<Suspect> found) {

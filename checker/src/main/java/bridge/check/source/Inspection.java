@@ -1,5 +1,6 @@
 package bridge.check.source;
 
+import bridge.check.child.Progress;
 import bridge.check.child.Task;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
@@ -74,6 +75,7 @@ public final class Inspection implements Task {
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
+            compilation.tellOfErrors(errors -> reply.accept(new Progress(CompilesCheck.failureWith(errors))));
             reply.accept(inspect(new SourceChecks(compilation)));
         } catch (Compilation.GaveUp | StackOverflowError | OutOfMemoryError tooMuch) {
             reply.accept(new Inspected(Findings.ofUnbuildable(Finding.fail(GAVE_UP))));

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -65,9 +64,8 @@ final class LibraryUses {
     }
 
     private boolean isOutside(Element element) {
-        boolean inJdk = Symbols.outwards(element)
-                .anyMatch(owner -> owner instanceof ModuleElement && !((ModuleElement) owner).isUnnamed());
-        return !inJdk && !ownPackages.contains(packageOf(element)) && !packageOf(element).equals(COURSE);
+        return !Symbols.isInJdk(element) && !ownPackages.contains(packageOf(element))
+                && !packageOf(element).equals(COURSE);
     }
 
     private boolean looksLikeLibrary(String name) {

@@ -1,10 +1,13 @@
 package bridge.check.source;
 
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
 import bridge.check.result.Location;
 import bridge.text.Text;
 import bridge.text.Visible;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnionTypeTree;
 import com.sun.source.tree.VariableTree;
@@ -69,6 +72,11 @@ final class Node {
     /** Returns the type of an expression, or null. */
     TypeMirror type() {
         return trees.getTypeMirror(path);
+    }
+
+    /** Returns the arguments of a call. */
+    List<Node> arguments() {
+        return ((MethodInvocationTree) tree()).getArguments().stream().map(this::child).collect(Collectors.toList());
     }
 
     /** Returns the types that a catch clause names. */

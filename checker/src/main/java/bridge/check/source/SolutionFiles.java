@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,21 +34,27 @@ final class SolutionFiles {
         return Optional.of(read(folder.resolve(name)));
     }
 
-    /** Returns the declaration of a module, if there is one. A module cannot see the course's library. */
+    /** Returns the declarations of modules, in whichever folder. A module cannot see the course's library. */
     List<Location> moduleIn(String sources) {
-        String name = sources + "/module-info.java";
-        return textOf(name).stream().map(text -> new Location(name, 1, DELETE)).collect(Collectors.toList());
+        return filesIn(sources, file -> file.endsWith("module-info.java")).stream()
+                .filter(file -> !Tokens.withoutComments(read(file)).isBlank())
+                .map(file -> new Location(folder.relativize(file).toString().replace('\\', '/'), 1, DELETE))
+                .collect(Collectors.toList());
     }
 
     Stream<String> testSources() {
-        Path tests = folder.resolve(SourceFolder.TESTS);
-        if (!Files.isDirectory(tests)) {
-            return Stream.empty();
+        return filesIn(SourceFolder.TESTS, SourceFolder::isSource).stream().map(this::read);
+    }
+
+    private List<Path> filesIn(String sources, Predicate<Path> wanted) {
+        Path root = folder.resolve(sources);
+        if (!Files.isDirectory(root)) {
+            return List.of();
         }
         try {
-            return SourceFolder.sourcesIn(tests).stream().map(this::read);
+            return SourceFolder.filesIn(root, wanted);
         } catch (IOException | UncheckedIOException cause) {
-            throw unreadable(tests);
+            throw unreadable(root);
         }
     }
 

@@ -31,16 +31,22 @@ final class SourceChecks {
         if (source.resolves()) {
             source.symbols.classes().forEach(node -> inspected.addClass(node.element().toString(), node.file()));
             inspected.addSuspects(suspects.apply(source));
-            writeClasses();
+            inspected.needsGuard = OutsideUses.areIn(source.symbols);
+            writeClasses(new ChanceEdits(source));
         }
         return inspected;
     }
 
     // Writing takes the syntax trees apart, so it comes last. It has errors of its own, such as a method too large.
-    private void writeClasses() throws IOException {
+    private void writeClasses(ChanceEdits chance) throws IOException {
+        List<SourceFile> withoutChance = chance.changedFiles();
         compilation.generate();
         if (!compilation.errors().isEmpty()) {
             inspected.findings().revise(Check.COMPILES, CompilesCheck.failure(compilation));
+            return;
+        }
+        if (!withoutChance.isEmpty() && compilation.overwriteWith(withoutChance)) {
+            inspected.openOrders.addAll(chance.openOrders);
         }
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,6 +36,9 @@ public final class SourceFolder {
     private static final Text UNREADABLE = new Text(
             "Cannot read {0}. Check its permissions and links.",
             "읽을 수 없습니다: {0}. 권한과 링크를 확인해주세요.");
+    private static final Text LINK = new Text(
+            "{0} is a link to a file that is no Java source. Remove the link.",
+            "자바 소스가 아닌 파일을 가리키는 링크입니다: {0}. 링크를 지워주세요.");
     private static final Text UNNAMEABLE = new Text(
             "Java cannot open '{0}' in this locale. Set LC_ALL=C.UTF-8, or rename the folder.",
             "현재 로케일에서는 '{0}' 폴더를 열 수 없습니다. LC_ALL=C.UTF-8로 설정하거나 폴더 이름을 바꿔주세요.");
@@ -76,10 +80,6 @@ public final class SourceFolder {
         return Path.of(folder).toAbsolutePath();
     }
 
-    public Path resources() {
-        return Path.of(folder, "src/main/resources").toAbsolutePath();
-    }
-
     // Through the absolute name, so that a current folder which the locale cannot spell is not taken for missing.
     private List<Path> find() throws IOException {
         if (!Files.isDirectory(Path.of(new File(folder).getAbsolutePath()))) {
@@ -92,13 +92,17 @@ public final class SourceFolder {
     }
 
     static List<Path> sourcesIn(Path root) throws IOException {
+        return filesIn(root, SourceFolder::isSource);
+    }
+
+    static List<Path> filesIn(Path root, Predicate<Path> wanted) throws IOException {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(SourceFolder::isSource).sorted().collect(Collectors.toList());
+            return files.filter(wanted).sorted().collect(Collectors.toList());
         }
     }
 
     // Names that start with a dot are editors' and macOS's companions. CompilesCheck tells of a module.
-    private static boolean isSource(Path file) {
+    static boolean isSource(Path file) {
         String name = file.getFileName().toString();
         return name.matches("[^.].*\\.java") && !name.equals("module-info.java") && Files.isRegularFile(file);
     }
@@ -117,9 +121,18 @@ public final class SourceFolder {
     private List<SourceFile> decode(List<Path> files) throws IOException {
         List<SourceFile> sources = new ArrayList<>();
         for (Path file : files) {
+            requireSource(file);
             sources.add(new SourceFile(Path.of(folder), nameOf(file), Files.readAllBytes(file)));
         }
         return sources;
+    }
+
+    // A report quotes sources, and a link could make any private file one.
+    private void requireSource(Path file) throws IOException {
+        Path real = file.toRealPath();
+        if (!real.toString().endsWith(".java") && !real.startsWith(path().toRealPath())) {
+            throw new Failure(LINK.with(Visible.of(nameOf(file))));
+        }
     }
 
     // A URI keeps the bytes of a name that the locale cannot decode, and reads them as UTF-8.

@@ -53,6 +53,10 @@ public final class Submission {
         return askGit(List.of("ls-tree", "HEAD", file)).filter(entry -> entry.startsWith(PLAIN_FILE)).isPresent();
     }
 
+    Optional<String> committedTextOf(String file) {
+        return askGit(List.of("cat-file", "blob", "HEAD:" + file));
+    }
+
     private Optional<String> askGit(List<String> arguments) {
         if (!Files.exists(folder.resolve(".git"))) {
             return Optional.empty();

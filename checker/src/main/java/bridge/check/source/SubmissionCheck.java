@@ -41,8 +41,14 @@ final class SubmissionCheck extends Definition<Submission> {
             "git에 없음: add한 뒤 커밋해주세요(대소문자만 바꿨다면 git mv)");
     private static final Text CHANGED = new Text("changed since the last commit", "마지막 커밋 이후에 바뀜");
     private static final Text NOT_RUNNABLE = new Text(
-            "committed without its run bit: git update-index --chmod=+x gradlew, and commit",
-            "실행 권한 없이 커밋됨: git update-index --chmod=+x gradlew 후 커밋해주세요");
+            "run chmod +x gradlew (not on Windows) and git update-index --chmod=+x gradlew, and commit",
+            "chmod +x gradlew(Windows에서는 생략)와 git update-index --chmod=+x gradlew를 실행하고 커밋해주세요");
+    private static final Text ONLY_NOT_RUNNABLE = new Text(
+            "gradlew is committed without its run bit",
+            "gradlew가 실행 권한 없이 커밋되어 있습니다");
+    private static final Text STOPS = new Text(
+            "The course's build would not start, which scores zero",
+            "과제의 빌드가 시작되지 않아 0점입니다");
     private static final Text WITHOUT_GIT = new Text(
             "No file of the template's build is missing. What is committed was not checked: git gave no answer here",
             "템플릿의 빌드 파일 중 빠진 것은 없습니다. 이 폴더에서는 git을 쓸 수 없어 커밋 여부는 확인하지 못했습니다");
@@ -53,6 +59,10 @@ final class SubmissionCheck extends Definition<Submission> {
 
     @Override
     protected Finding judge(Submission submission) {
+        List<Location> stoppers = new BuildStoppers(submission).all();
+        if (!stoppers.isEmpty()) {
+            return failAt(stoppers, STOPS).scoringZero();
+        }
         List<String> paths = Stream.concat(Stream.of("src", FEATURE_LIST), OF_TEMPLATE.stream())
                 .collect(Collectors.toList());
         return submission.statusOfFiles(paths).map(statuses -> judgeCommit(submission, statuses))
@@ -76,7 +86,14 @@ final class SubmissionCheck extends Definition<Submission> {
         if (places.isEmpty() && !uncommitted.isEmpty()) {
             return skipUntilRequiredPass(submission.findings);
         }
-        return failAt(places, BROKEN);
+        return failAt(places, messageFor(places));
+    }
+
+    private static Text messageFor(List<Location> places) {
+        if (places.stream().allMatch(place -> place.note().equals(NOT_RUNNABLE))) {
+            return ONLY_NOT_RUNNABLE;
+        }
+        return BROKEN;
     }
 
     /** Returns what committing all changes would not bring to the course. */

@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -61,6 +63,12 @@ final class Symbols {
     /** Returns the element and all that hold it, from the inside out. */
     static Stream<Element> outwards(Element element) {
         return Stream.iterate(element, Objects::nonNull, Element::getEnclosingElement);
+    }
+
+    static boolean isInJdk(Element element) {
+        return outwards(element).anyMatch(owner -> owner instanceof ModuleElement
+                && !((ModuleElement) owner).isUnnamed()
+                || owner instanceof PackageElement && owner.toString().equals(Compilation.HIDDEN_PACKAGE));
     }
 
     /** Returns a class or interface and all that it extends or implements; nothing for any other type. */

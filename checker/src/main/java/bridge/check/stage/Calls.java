@@ -28,7 +28,7 @@ final class Calls {
     }
 
     void mainOnInternedLines() throws ReflectiveOperationException {
-        CourseConsole console = new CourseConsole();
+        CourseConsole console = new CourseConsole(loader);
         CourseConsole.install(loader, () -> console.get().intern());
         main();
     }

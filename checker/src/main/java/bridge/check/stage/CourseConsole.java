@@ -2,42 +2,46 @@ package bridge.check.stage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.InputStreamReader;
 import java.lang.reflect.Field;
 import java.util.Scanner;
 import java.util.function.Supplier;
 
 /**
  * Reads as the course's {@code Console} 1.0.0 does on JDK 11: it keeps one Scanner, with all that it has read ahead,
- * until that has met the end of its stream. So lines that one test leaves unread reach the next.
+ * until that has met the end of its stream. So lines that one test leaves unread reach the next, unless a test resets
+ * the field {@code scanner}.
  */
 final class CourseConsole implements Supplier<String> {
 
-    private Scanner scanner;
-    private boolean metTheEnd = true;
+    private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
+
+    private final Field scanner;
+    private final Field metTheEnd = opened(Scanner.class, "sourceClosed");
+
+    CourseConsole(ClassLoader loader) throws ReflectiveOperationException {
+        this.scanner = opened(loader.loadClass(CONSOLE), "scanner");
+    }
 
     /** Makes the copy of {@code Console} in a solution's class loader take its lines from elsewhere. */
     static void install(ClassLoader loader, Supplier<String> lines) throws ReflectiveOperationException {
-        Field script = loader.loadClass("camp.nextstep.edu.missionutils.Console").getDeclaredField("script");
-        script.setAccessible(true);
-        script.set(null, lines);
+        opened(loader.loadClass(CONSOLE), "script").set(null, lines);
     }
 
     @Override
     public String get() {
-        if (metTheEnd) {
-            metTheEnd = false;
-            scanner = new Scanner(watched(new InputStreamReader(System.in, UTF_8)));
+        try {
+            if (scanner.get(null) == null || metTheEnd.getBoolean(scanner.get(null))) {
+                scanner.set(null, new Scanner(System.in, UTF_8));
+            }
+            return ((Scanner) scanner.get(null)).nextLine();
+        } catch (IllegalAccessException ours) {
+            throw new IllegalStateException(ours);
         }
-        return scanner.nextLine();
     }
 
-    private Readable watched(Readable source) {
-        return buffer -> {
-            metTheEnd = true;
-            int count = source.read(buffer);
-            metTheEnd = count < 0;
-            return count;
-        };
+    private static Field opened(Class<?> owner, String name) throws NoSuchFieldException {
+        Field field = owner.getDeclaredField(name);
+        field.setAccessible(true);
+        return field;
     }
 }

@@ -25,13 +25,13 @@ final class GameWatchdog extends Watchdog {
 
     Outcome run() throws IOException, ReflectiveOperationException {
         try (URLClassLoader loader = program.freshLoader(ClassLoader.getPlatformClassLoader())) {
-            randoms = new LoadedRandoms(loader);
+            randoms = new LoadedRandoms(loader, program, 0);
             console.becomeStandardStreams();
             // The JDK's log handlers would go on writing to the streams of an earlier scenario.
             LogManager.getLogManager().readConfiguration();
             GameThreads threads = new GameThreads(console.threadGroup(), this::workOrStop, STACK_BYTES, loader);
             watch(threads);
-            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm());
+            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm()).refused(confinement.refusal());
         }
     }
 

@@ -1,38 +1,50 @@
 package bridge.check.stage;
 
 import camp.nextstep.edu.missionutils.Randoms;
-import java.lang.reflect.AccessibleObject;
+import camp.nextstep.edu.missionutils.test.FixedChance;
 import java.lang.reflect.Field;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 
-/** The copy of {@link Randoms} in a solution's class loader. */
+/** Decides all chance in a solution's class loader: its copy of {@link Randoms}, and {@link FixedChance}. */
 final class LoadedRandoms {
 
-    private final Field script;
-    private final Field mockedOn;
+    private final Class<?> draws;
 
-    LoadedRandoms(ClassLoader loader) throws ReflectiveOperationException {
-        Class<?> randoms = loader.loadClass(Randoms.class.getName());
-        this.script = randoms.getDeclaredField("script");
-        this.mockedOn = randoms.getDeclaredField("mockedOn");
-        AccessibleObject.setAccessible(new Field[] {script, mockedOn}, true);
+    LoadedRandoms(ClassLoader loader, Program program, int seed) throws ReflectiveOperationException {
+        this.draws = loader.loadClass(Randoms.class.getPackageName() + ".Draws");
+        field("shuffling").set(null, new Random(new SplittableRandom(seed).nextLong()));
+        System.setProperty(FixedChance.SEED, String.valueOf(seed));
+        System.setProperty(FixedChance.REVERSED, String.valueOf(program.reversed));
     }
 
     /** The course's mock holds on its own thread only. Any other thread gets numbers that make another bridge. */
-    void prepareFor(Act act, IntBinaryOperator draw) throws IllegalAccessException {
-        script.set(null, draw);
-        mockedOn.set(null, null);
+    void prepareFor(Act act, IntBinaryOperator draw) throws ReflectiveOperationException {
+        field("script").set(null, draw);
+        mockThisThread(null);
         if (act == Act.GAME_TEST) {
-            Thread game = Thread.currentThread();
-            mockedOn.set(null, game);
-            script.set(null, (IntBinaryOperator) (from, to) -> drawOn(game, draw.applyAsInt(from, to)));
+            mockThisThread(draw);
+            field("script").set(null, (IntBinaryOperator) (from, to) -> 1 - draw.applyAsInt(from, to));
         }
     }
 
-    private static int drawOn(Thread mocked, int number) {
-        if (Thread.currentThread() == mocked) {
-            return number;
+    /** Returns the thread that loaded {@code Randoms}. */
+    Thread firstUser() {
+        try {
+            return (Thread) field("firstUser").get(null);
+        } catch (ReflectiveOperationException ours) {
+            throw new IllegalStateException(ours);
         }
-        return 1 - number;
+    }
+
+    private void mockThisThread(IntBinaryOperator answers) throws ReflectiveOperationException {
+        ThreadLocal.class.getMethod("set", Object.class).invoke(field("MOCK").get(null), answers);
+    }
+
+    private Field field(String name) throws NoSuchFieldException {
+        Field field = draws.getDeclaredField(name);
+        field.setAccessible(true);
+        return field;
     }
 }

@@ -1,5 +1,6 @@
 package bridge.check.stage;
 
+import bridge.check.result.Finding;
 import bridge.check.result.Location;
 import java.io.Serializable;
 import java.time.Duration;
@@ -24,6 +25,7 @@ public final class Outcome implements Serializable {
 
     private Duration spent = Duration.ZERO;
     private boolean leftThreads;
+    private Finding refusal;
     private boolean recordsExceptions;
 
     /** The outcome of a game that left no record. */
@@ -56,6 +58,16 @@ public final class Outcome implements Serializable {
         spent = time;
         leftThreads = threads;
         return this;
+    }
+
+    Outcome refused(Finding skip) {
+        refusal = skip;
+        return this;
+    }
+
+    /** Returns why nothing can be learnt from it, if the guard stopped a call. */
+    public Optional<Finding> refusal() {
+        return Optional.ofNullable(refusal);
     }
 
     /** Returns the outcome of each step that was begun, with this one last. */

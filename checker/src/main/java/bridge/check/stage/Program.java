@@ -28,19 +28,38 @@ public final class Program implements Serializable {
     private static final int FRAMES_SHOWN = 3;
     private static final int FRAMES_KEPT = 12;
 
+    /** Whether it could reach a file, a process or the network. Then it needs a JVM with Byte Buddy. */
+    public final boolean needsGuard;
+    /** Whether its maps and sets of open order come in the second of their two orders. */
+    final boolean reversed;
+
     private final URI[] classPath;
     private final TreeMap<String, String> fileOfClass;
 
-    public Program(List<Path> classPath, Map<String, String> fileOfClass) {
-        this.classPath = classPath.stream().map(Path::toUri).toArray(URI[]::new);
+    /** A relative entry of the class path is a folder in the project's copy. */
+    public Program(List<Path> classPath, Map<String, String> fileOfClass, boolean needsGuard, boolean reversed) {
+        this.classPath = classPath.stream().map(Program::uriOf).toArray(URI[]::new);
         this.fileOfClass = new TreeMap<>(fileOfClass);
+        this.needsGuard = needsGuard;
+        this.reversed = reversed;
+    }
+
+    private static URI uriOf(Path entry) {
+        if (entry.isAbsolute()) {
+            return entry.toUri();
+        }
+        return URI.create(entry.toString().replace('\\', '/') + "/");
+    }
+
+    List<Path> classPathOutsideTheCopy() {
+        return Stream.of(classPath).filter(URI::isAbsolute).map(Path::of).collect(Collectors.toList());
     }
 
     /** Returns a loader with no state from an earlier game, and without our own classes of the same names. */
     URLClassLoader freshLoader(ClassLoader parent) throws MalformedURLException {
         URL[] urls = new URL[classPath.length];
         for (int at = 0; at < urls.length; at++) {
-            urls[at] = classPath[at].toURL();
+            urls[at] = Path.of("").toUri().resolve(classPath[at]).toURL();
         }
         return new URLClassLoader(LOADER, urls, parent);
     }

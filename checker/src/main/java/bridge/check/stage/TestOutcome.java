@@ -1,8 +1,10 @@
 package bridge.check.stage;
 
+import bridge.check.result.Finding;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** What came of a {@link TestRound}. */
 public final class TestOutcome implements Serializable {
@@ -11,9 +13,11 @@ public final class TestOutcome implements Serializable {
 
     private final FailedTest[] failures;
     private final Duration spent;
+    private final Finding refusal;
     private final boolean leavesJvmUsable;
 
-    TestOutcome(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable) {
+    TestOutcome(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable, Finding refusal) {
+        this.refusal = refusal;
         this.failures = failures.toArray(new FailedTest[0]);
         this.spent = spent;
         this.leavesJvmUsable = leavesJvmUsable;
@@ -21,7 +25,7 @@ public final class TestOutcome implements Serializable {
 
     /** Returns the outcome of a round whose JVM vanished after it had told of this progress. */
     public static TestOutcome ofDeath(String progress) {
-        return new TestOutcome(List.of(new FailedTest(progress, new Stop(Ending.DIED))), Duration.ZERO, false);
+        return new TestOutcome(List.of(new FailedTest(progress, new Stop(Ending.DIED))), Duration.ZERO, false, null);
     }
 
     public List<FailedTest> failures() {
@@ -34,5 +38,10 @@ public final class TestOutcome implements Serializable {
 
     public boolean leavesJvmUsable() {
         return leavesJvmUsable;
+    }
+
+    /** Returns why nothing can be learnt from it, if the guard stopped a call. */
+    public Optional<Finding> refusal() {
+        return Optional.ofNullable(refusal);
     }
 }

@@ -7,10 +7,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.net.URLClassLoader;
+import java.time.Duration;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.function.IntBinaryOperator;
 
 /** The task of running test classes in order, in one fresh class loader. It replies with a {@link TestOutcome}. */
 public final class TestRound implements Task {
@@ -20,10 +19,12 @@ public final class TestRound implements Task {
     final Program program;
     final String[] classNames;
 
-    private final int number;
+    final Duration time;
+    final int number;
 
     /** The number decides what {@code Randoms} gives where no test mocks it, so that a report is no matter of luck. */
-    public TestRound(Program program, List<String> classNames, int number) {
+    public TestRound(Program program, List<String> classNames, int number, Duration time) {
+        this.time = time;
         this.program = program;
         this.classNames = classNames.toArray(new String[0]);
         this.number = number;
@@ -32,22 +33,14 @@ public final class TestRound implements Task {
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (URLClassLoader loader = program.freshLoader(new TestLoader())) {
-            new LoadedRandoms(loader).prepareFor(Act.MAIN, chance());
-            CourseConsole.install(loader, new CourseConsole());
+            LoadedRandoms randoms = new LoadedRandoms(loader, program, number);
+            randoms.prepareFor(Act.MAIN, new UnmockedDraws(randoms, number));
+            CourseConsole.install(loader, new CourseConsole(loader));
             emptyTheStreams();
             reply.accept(new TestWatchdog(this, reply).run(loader));
         } catch (ReflectiveOperationException cause) {
             throw new IllegalStateException(cause);
         }
-    }
-
-    // An odd round gets the opposite of the round before, so two rounds find most tests that rest on one draw.
-    private IntBinaryOperator chance() {
-        SplittableRandom random = new SplittableRandom(number / 2);
-        if (number % 2 == 0) {
-            return (from, to) -> (int) random.nextLong(from, to + 1L);
-        }
-        return (from, to) -> (int) (to - random.nextLong(from, to + 1L) + from);
     }
 
     private static void emptyTheStreams() {

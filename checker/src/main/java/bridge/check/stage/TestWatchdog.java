@@ -4,6 +4,7 @@ import bridge.check.child.Progress;
 import bridge.check.junit.Junit;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
@@ -12,9 +13,6 @@ import java.util.function.Consumer;
 /** Runs a round of tests, and returns its outcome. */
 final class TestWatchdog extends Watchdog {
 
-    // Longer than the 10 seconds after which the course's own assertions give up.
-    private static final Duration TIME_PER_TEST = Duration.ofSeconds(15);
-    private static final Duration TIME_PER_ROUND = Duration.ofSeconds(60);
     private static final long STACK_BYTES = 1024 * 1024;
     private static final int MOST_FAILURES = 100;
 
@@ -22,30 +20,29 @@ final class TestWatchdog extends Watchdog {
     private final Consumer<Serializable> progress;
     private final Thread watchdog = Thread.currentThread();
     private final List<FailedTest> failures = new CopyOnWriteArrayList<>();
-    private String className;
     private volatile String running = " ";
     private volatile boolean over;
     private volatile boolean cutShort;
 
     TestWatchdog(TestRound round, Consumer<Serializable> progress) {
-        super(round.program, TIME_PER_TEST, TIME_PER_ROUND);
+        super(round.program, round.time, round.time);
         this.round = round;
         this.progress = progress;
     }
 
     TestOutcome run(ClassLoader loader) {
         watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader));
-        return new TestOutcome(failures, stopwatch.spent(), !cutShort);
+        return new TestOutcome(failures, stopwatch.spent(), !cutShort, confinement.refusal());
     }
 
     @Override
     void work() throws ClassNotFoundException {
-        Junit junit = new Junit(this::noteStart, this::noteFailure);
+        List<Class<?>> classes = new ArrayList<>();
         for (String name : round.classNames) {
-            className = name;
-            noteStart(name);
-            junit.run(Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
+            running = name + " " + name;
+            classes.add(Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
         }
+        new Junit(this::noteStart, this::noteFailure).run(classes, round.number);
         over = true;
         LockSupport.unpark(watchdog);
     }
@@ -70,15 +67,24 @@ final class TestWatchdog extends Watchdog {
         endRoundWith(new FailedTest(running, thrown, program));
     }
 
+    // Where many tests share the time, the one that happens to be running is not to blame.
+    @Override
+    Ending endingOfTimeUp(Duration timeInStep) {
+        if (timeInStep.compareTo(round.time.dividedBy(2)) > 0) {
+            return Ending.STUCK;
+        }
+        return Ending.OUT_OF_TIME;
+    }
+
     private void noteStart(String test) {
-        running = className + " " + test;
+        running = test;
         if (!over) {
             progress.accept(new Progress(running));
         }
     }
 
     private void noteFailure(String test, Throwable thrown) {
-        FailedTest failure = new FailedTest(className + " " + test, thrown, program);
+        FailedTest failure = new FailedTest(test, thrown, program);
         if (failure.endedItsRound()) {
             endRoundWith(failure);
         }

@@ -1,7 +1,9 @@
 package bridge.check.stage;
 
 import bridge.check.child.Deadline;
+import bridge.check.result.Location;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
@@ -14,11 +16,12 @@ abstract class Watchdog {
     private static volatile byte[] reserve;
 
     final Program program;
-    final Stopwatch stopwatch = new Stopwatch();
+    final Confinement confinement;
+    final Stopwatch stopwatch;
 
     private final Duration timePerStep;
     private final Duration timeInAll;
-    private GameThreads threads;
+    private volatile GameThreads threads;
     private Object step;
     private Duration spentBeforeStep = Duration.ZERO;
 
@@ -26,6 +29,8 @@ abstract class Watchdog {
         this.program = program;
         this.timePerStep = timePerStep;
         this.timeInAll = timeInAll;
+        this.confinement = new Confinement(program, this::whereabouts);
+        this.stopwatch = new Stopwatch();
     }
 
     /** Runs the solution's code to its end, on the watched thread. */
@@ -67,6 +72,10 @@ abstract class Watchdog {
         }
     }
 
+    Optional<Location> whereabouts() {
+        return Optional.ofNullable(threads).flatMap(running -> program.locate(Stream.of(running.main.getStackTrace())));
+    }
+
     private static void renewReserve() {
         if (reserve == null) {
             reserve = new byte[4 * 1024 * 1024];
@@ -79,7 +88,7 @@ abstract class Watchdog {
         for (int millis = 1; !isOver(); millis = Math.min(millis + 1, MOST_MILLIS_BETWEEN_LOOKS)) {
             look();
             if (cap.hasPassed() || stopwatch.spent().compareTo(timeInAll) > 0) {
-                stopAt(Ending.OUT_OF_TIME, threads.main);
+                stopAt(endingOfTimeUp(timeInStep()), threads.main);
             }
             LockSupport.parkNanos(Duration.ofMillis(millis).toNanos());
         }
@@ -108,6 +117,10 @@ abstract class Watchdog {
 
     Ending endingOfOverrun(boolean asleep) {
         return Ending.STUCK;
+    }
+
+    Ending endingOfTimeUp(Duration timeInStep) {
+        return Ending.OUT_OF_TIME;
     }
 
     private void stopAt(Ending ending, Thread thread) {

@@ -23,7 +23,7 @@ final class AllTestsCheck extends Definition<TestRuns> {
             "The tests do not compile, which scores zero",
             "테스트가 컴파일되지 않아 0점입니다");
     private static final Text FAILS = new Text("A test fails, which scores zero", "실패하는 테스트가 있어 0점입니다");
-    private static final Text ENDS = new Text("A test never gets to its end", "끝까지 실행되지 않는 테스트가 있습니다");
+    private static final Text ENDS = new Text("A test did not finish", "끝나지 않은 테스트가 있습니다");
     private static final Text SAME_FAULT = new Text(
             "Not judged until {0} passes. These tests find a fault in the game, which scores zero: {1}",
             "{0} 검사를 통과해야 판정할 수 있습니다. 게임의 오류 때문에 다음 테스트도 실패해 0점입니다: {1}");
@@ -45,7 +45,7 @@ final class AllTestsCheck extends Definition<TestRuns> {
         if (failing.isEmpty()) {
             return pass();
         }
-        return sameFault(failing, runs).orElseGet(() -> failure(runs.trial()));
+        return sameFault(failing, runs).orElseGet(() -> runs.own().namingTheJdk(failure(runs.trial())));
     }
 
     // Where the template's own test no longer fits the given classes, course-tests has said so.

@@ -26,10 +26,10 @@ final class CourseTestsRunCheck extends Definition<TestRuns> {
             "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
     private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
     private static final Text SEVERAL_FAIL = new Text("{0} fail, which scores zero", "{0} 실패로 0점입니다");
-    private static final Text ENDS = new Text("{0} never gets to its end", "{0} 실행이 끝까지 가지 못합니다");
+    private static final Text ENDS = new Text("{0} did not finish", "{0} 실행이 끝나지 않았습니다");
     private static final Text NO_END = new Text(
-            "Not judged: {0} does not end within the checker's 15 seconds",
-            "{0} 실행이 검사기의 제한 시간 15초 안에 끝나지 않아 판정하지 못했습니다");
+            "Not judged: {0} does not end within the checker's 60 seconds",
+            "{0} 실행이 검사기의 제한 시간 60초 안에 끝나지 않아 판정하지 못했습니다");
 
     CourseTestsRunCheck() {
         super(Check.COURSE_TESTS, RULE, List.of(notJudgedUnless(Check.COMPILES)));
@@ -44,7 +44,7 @@ final class CourseTestsRunCheck extends Definition<TestRuns> {
         if (failures.isEmpty()) {
             return pass();
         }
-        return failure(failures, runs.explanation);
+        return runs.course().namingTheJdk(failure(failures, runs.explanation));
     }
 
     private static Finding notCompiled(Finding compiles, Finding explanation) {

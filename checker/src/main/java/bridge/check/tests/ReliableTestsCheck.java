@@ -32,6 +32,6 @@ final class ReliableTestsCheck extends Definition<TestRuns> {
         if (unreliable.isEmpty()) {
             return pass();
         }
-        return TestExcerpt.of(UNRELIABLE, unreliable).withLastHint(CAUSES);
+        return runs.own().namingTheJdk(TestExcerpt.of(UNRELIABLE, unreliable)).withLastHint(CAUSES);
     }
 }

@@ -18,7 +18,8 @@ final class TestExcerpt {
     private static final int MOST_SHOWN = 3;
     private static final Text MORE = new Text("  ... and {0} more: {1}", "  ... 외 {0}개: {1}");
     private static final Map<Ending, Text> OF_ENDING = Map.of(
-            Ending.STUCK, new Text("Does not end within the checker's 15 seconds", "검사기의 제한 시간 15초 안에 끝나지 않습니다"),
+            Ending.STUCK, new Text("Was still running when the checker's 60 seconds for all tests were up",
+                    "전체 테스트의 제한 시간 60초가 지났을 때도 실행 중이었습니다"),
             Ending.OUT_OF_MEMORY, new Text("Runs out of memory (512 MB)", "메모리(512 MB)가 바닥납니다"),
             Ending.EXITED, new Text("Ends the JVM that runs the tests", "테스트를 실행하는 JVM을 종료합니다"),
             Ending.DIED, new Text("Kills the JVM that runs the tests", "테스트를 실행하는 JVM을 강제로 종료합니다"));

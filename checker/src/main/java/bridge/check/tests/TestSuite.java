@@ -2,6 +2,8 @@ package bridge.check.tests;
 
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
+import bridge.check.child.Jdk;
+import bridge.check.result.Detail;
 import bridge.check.result.Finding;
 import bridge.check.run.NotJudged;
 import bridge.check.stage.Ending;
@@ -18,8 +20,11 @@ import java.util.stream.Collectors;
 public final class TestSuite {
 
     private static final Text TOO_LONG = new Text(
-            "Not judged: the tests take longer than the checker's 60 seconds. Run ./gradlew clean test",
-            "테스트가 검사기의 제한 시간 60초를 넘겨 판정하지 못했습니다. ./gradlew clean test로 확인해주세요");
+            "Not judged: the tests take longer than the checker's {0} seconds. Run ./gradlew clean test",
+            "테스트가 검사기의 제한 시간 {0}초를 넘겨 판정하지 못했습니다. ./gradlew clean test로 확인해주세요");
+    private static final Text OTHER_JDK = new Text(
+            "JDK {0}, since no JDK 11 was found. The course uses 11, whose messages and insides differ",
+            "JDK 11을 찾지 못해 JDK {0}에서 실행했습니다. 채점에 쓰는 11과는 메시지와 내부 구조가 다릅니다");
 
     /** Whether the tests compile. */
     final Finding compiles;
@@ -28,12 +33,17 @@ public final class TestSuite {
     private final ChildJvm jvm;
     private final Program program;
     private final Program withOurGame;
+    private final Duration timePerRound;
+    private final Jdk jdk;
 
     private int rounds;
     private Duration spent = Duration.ZERO;
 
     /** The second program has the same tests, with our game in the solution's place. */
-    public TestSuite(Finding compiles, List<String> classNames, ChildJvm jvm, Program program, Program withOurGame) {
+    public TestSuite(Finding compiles, List<String> classNames, ChildJvm jvm, Program program, Program withOurGame,
+            Duration timePerRound, Jdk jdk) {
+        this.timePerRound = timePerRound;
+        this.jdk = jdk;
         this.compiles = compiles;
         this.classNames = classNames;
         this.jvm = jvm;
@@ -41,10 +51,18 @@ public final class TestSuite {
         this.withOurGame = withOurGame;
     }
 
+    /** Returns a failure of its tests, with the JDK that ran them unless that was the course's. */
+    Finding namingTheJdk(Finding failure) {
+        if (jdk.version() == Jdk.OF_THE_COURSE) {
+            return failure;
+        }
+        return failure.withMoreEvidence(List.of(Detail.Kind.JDK.of(OTHER_JDK.with(jdk.version()))));
+    }
+
     /** Tells whether the tests are right, and what they found is a fault in how the solution plays. */
     boolean passOnOurGame(List<FailedTest> tests) {
         List<String> classes = tests.stream().map(FailedTest::className).distinct().collect(Collectors.toList());
-        List<FailedTest> failures = run(new TestRound(withOurGame, classes, 0));
+        List<FailedTest> failures = run(new TestRound(withOurGame, classes, 0, timePerRound));
         return failures.stream().noneMatch(failure -> failure.endedItsRound() || failure.isAmong(tests)
                 || !failure.name().contains("."));
     }
@@ -58,7 +76,7 @@ public final class TestSuite {
         if (classes.isEmpty()) {
             return List.of();
         }
-        return run(new TestRound(program, classes, rounds++));
+        return run(new TestRound(program, classes, rounds++, timePerRound));
     }
 
     private List<FailedTest> run(TestRound round) {
@@ -67,8 +85,15 @@ public final class TestSuite {
         if (!outcome.leavesJvmUsable()) {
             jvm.close();
         }
+        return failuresIn(outcome);
+    }
+
+    private List<FailedTest> failuresIn(TestOutcome outcome) {
+        if (outcome.refusal().isPresent()) {
+            throw new NotJudged(outcome.refusal().get());
+        }
         if (outcome.failures().stream().anyMatch(test -> test.ending() == Ending.OUT_OF_TIME)) {
-            throw new NotJudged(TOO_LONG);
+            throw new NotJudged(TOO_LONG.with(timePerRound.toSeconds()));
         }
         return outcome.failures();
     }
@@ -77,7 +102,7 @@ public final class TestSuite {
     private TestOutcome outcomeOf(TestRound round) {
         jvm.resetFolders();
         return jvm.ask(round, TestOutcome.class, Deadline.wallClockCap())
-                .or(() -> jvm.lastProgress().map(TestOutcome::ofDeath))
+                .or(() -> jvm.lastProgress(String.class).map(TestOutcome::ofDeath))
                 .orElseThrow(ChildJvm::overloaded);
     }
 }

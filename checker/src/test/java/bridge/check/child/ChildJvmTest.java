@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ChildJvmTest {
 
     private final Workspace workspace = new Workspace();
-    private final ChildJvm jvm = new ChildJvm(workspace, List.of());
+    private final ChildJvm jvm = new ChildJvm(workspace, new JavaCommand(List.of(), List.of()));
 
     @AfterEach
     void closeWorkspace() {

@@ -46,7 +46,7 @@ public final class InProcess {
         classPath.add(classes);
         this.sources = new SourceSearch(files, inspected.suspects());
         this.findings = inspected.findings();
-        this.program = new Program(classPath, inspected.fileOfClass());
+        this.program = new Program(classPath, inspected.fileOfClass(), false, false);
     }
 
     /** Judges the games of the given checks. */
@@ -76,7 +76,8 @@ public final class InProcess {
         }
         List<Path> repairedFirst = new ArrayList<>(List.of(classes));
         repairedFirst.addAll(classPath);
-        return Optional.of(scenario -> run(new Program(repairedFirst, inspected.fileOfClass()), scenario));
+        return Optional.of(
+                scenario -> run(new Program(repairedFirst, inspected.fileOfClass(), false, false), scenario));
     }
 
     private static Inspected inspect(Inspection inspection) {
@@ -86,7 +87,7 @@ public final class InProcess {
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }
-        return (Inspected) replies.get(0);
+        return (Inspected) replies.get(replies.size() - 1);
     }
 
     // In a thread group of its own, so that the threads which earlier tests left frozen do not count against it.

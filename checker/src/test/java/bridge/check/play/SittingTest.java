@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bridge.check.Solution;
 import bridge.check.child.ChildJvm;
 import bridge.check.child.Deadline;
+import bridge.check.child.JavaCommand;
 import bridge.check.child.Workspace;
 import bridge.check.result.Check;
 import bridge.check.result.Finding;
@@ -42,7 +43,7 @@ class SittingTest {
     private static final String SLEEP = "java.util.concurrent.locks.LockSupport.parkNanos(9_000_000_000L);";
 
     private final Workspace workspace = new Workspace();
-    private final ChildJvm jvm = new ChildJvm(workspace, Sitting.LIMITS);
+    private final ChildJvm jvm = new ChildJvm(workspace, new JavaCommand(Sitting.LIMITS, List.of()));
 
     @AfterEach
     void closeWorkspace() {
@@ -154,8 +155,8 @@ class SittingTest {
 
     @Test
     void anErrorOfOursInTheChildIsToldAsOurs() {
-        Program withoutTheLibrary = new Program(List.of(), Map.of());
-        Sitting sitting = new Sitting(jvm, withoutTheLibrary, Deadline.wallClockCap(), List.of());
+        Program withoutTheLibrary = new Program(List.of(), Map.of(), false, false);
+        Sitting sitting = new Sitting(any -> jvm, withoutTheLibrary, null, null, AMPLE);
 
         assertThatThrownBy(() -> sitting.run(WIN)).isInstanceOf(NotJudged.class)
                 .hasMessageContainingAll("an error in the checker", "ClassNotFoundException");
@@ -171,6 +172,6 @@ class SittingTest {
         Path library = Path.of(Randoms.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         InProcess built = new InProcess(
                 solution.saveIn(workspace.newFolder()), List.of(library), workspace.newFolder());
-        return new Sitting(jvm, built.program, Deadline.wallClockCap(), built.sources, time);
+        return new Sitting(any -> jvm, built.program, built.sources, changed -> Optional.empty(), time);
     }
 }

@@ -69,6 +69,19 @@ class ReportsTest {
     }
 
     @Test
+    void anUnreliableTestIsAdviceButTheFirstSentenceWarnsOfZero() {
+        assertThat(print(Format.TEXT, new Report("", findings(Map.of(Check.RELIABLE_TESTS, WRONG)))))
+                .startsWith("This may score zero").contains("advice reliable-tests");
+    }
+
+    @Test
+    void aBuildThatCannotStartScoresZeroThoughItsCheckIsAdvice() {
+        Report stopped = new Report("", findings(Map.of(Check.SUBMISSION, WRONG.scoringZero())));
+        assertThat(print(Format.TEXT, stopped)).containsSubsequence("this scores zero", "FAIL   submission");
+        assertThat(print(Format.JSON, stopped)).contains("\"verdict\": \"scores-zero\"");
+    }
+
+    @Test
     void skipsAloneGiveNoVerdict() {
         Report undecided = new Report("", findings(Map.of(Check.RETRY, Finding.skip(Text.literal("No time")))));
 
@@ -117,7 +130,7 @@ class ReportsTest {
         assertThat(print(Format.TEXT, lacking)).contains("TO DO  feature-list", "TO DO  submission",
                         "--explain feature-list for its rule and all its evidence")
                 .startsWith("Every required check passes, but the assignment also demands: "
-                        + "the feature list, a commit with every file.\n");
+                        + "the feature list, a last commit that the course can run as it is.\n");
         assertThat(print(Format.TEXT, lacking, GOOD)).contains("a: to do: feature-list, submission\n");
         language = Language.KOREAN;
         assertThat(print(Format.MARKDOWN, lacking)).contains("**미완:** `feature-list`").doesNotContain("**권장:**");

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "git is not on every Windows machine's path")
 class SubmissionCheckTest {
@@ -120,14 +122,49 @@ class SubmissionCheckTest {
         assertThat(folder.resolve("ran")).doesNotExist();
     }
 
+    @Test
+    void theHintForTheRunBitWorksAndAsksForNoFile() throws Exception {
+        git("config", "core.fileMode", "true");
+        git("update-index", "--chmod=-x", "gradlew");
+        commit();
+        Finding finding = judge();
+        assertThat(finding.message().in(Language.ENGLISH)).isEqualTo("gradlew is committed without its run bit");
+        assertThat(finding.locations().get(0).note().in(Language.ENGLISH)).contains("chmod +x gradlew");
+        assertThat(folder.resolve("gradlew").toFile().setExecutable(true)).isTrue();
+        git("update-index", "--chmod=+x", "gradlew");
+        commit();
+        assertThat(judge().result()).isEqualTo(Result.PASS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gradlew, '#!/bin/sh\r\n', 1", "gradle.properties, 'a=b\norg.gradle.java.home = C:/jdk\n', 2"})
+    void whatStopsTheBuildScoresZeroWithGitAndWithout(String file, String text, long line) throws Exception {
+        Solution.write(folder.resolve(file), text);
+        git("-c", "core.autocrlf=false", "add", file);
+        commit();
+        assertThat(judge().scoresZero()).isTrue();
+        Files.delete(folder.resolve(".git/HEAD"));
+        assertThat(judge().locations()).extracting(Location::fileAndLine).containsExactly(file + ":" + line);
+    }
+
+    @Test
+    void lineEndsThatOnlyTheCheckoutHasAndAJavaHomeInACommentStopNothing() throws Exception {
+        Solution.write(folder.resolve("gradle.properties"), "# org.gradle.java.home=C:/jdk\n");
+        git("add", "gradle.properties");
+        commit();
+        Solution.write(folder.resolve("gradlew"), "#!/bin/sh\r\n");
+        assertThat(judge().scoresZero()).isFalse();
+    }
+
     private void commit() throws Exception {
         git("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false", "commit", "-ma");
     }
 
     private Finding judge() {
-        Stream.of(Check.values()).filter(Check::isRequired).forEach(check -> findings.add(check, Finding.pass(check)));
-        new Submission(new SourceFolder(folder.toString())).judge(findings);
-        return findings.of(Check.SUBMISSION);
+        Findings all = findings.copy();
+        Stream.of(Check.values()).filter(Check::isRequired).forEach(check -> all.add(check, Finding.pass(check)));
+        new Submission(new SourceFolder(folder.toString())).judge(all);
+        return all.of(Check.SUBMISSION);
     }
 
     private void git(String... arguments) throws Exception {

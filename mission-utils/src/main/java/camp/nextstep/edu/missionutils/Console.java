@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.NoSuchElementException;
+import java.util.Scanner;
 import java.util.function.Supplier;
 
 /** Reads lines of UTF-8 from whichever stream is {@code System.in} at the time of the call. */
@@ -14,6 +15,9 @@ public final class Console {
 
     /** While set, it answers in place of this class. Only the checker sets it. */
     static volatile Supplier<String> script;
+
+    /** The course's class keeps its reader here, and solutions' tests reset it. Only the checker's script uses it. */
+    private static Scanner scanner;
 
     private static InputStream source;
     private static BufferedReader reader;

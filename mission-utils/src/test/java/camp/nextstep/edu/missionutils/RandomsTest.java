@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RandomsTest {
 
@@ -15,9 +17,14 @@ class RandomsTest {
         assertThat(IntStream.range(0, 1000).map(i -> Randoms.pickNumberInRange(-1, 1))).containsOnly(-1, 0, 1);
     }
 
-    @Test
-    void theRangeMayEndAtTheLargestInt() {
-        assertThat(Randoms.pickNumberInRange(Integer.MAX_VALUE, Integer.MAX_VALUE)).isEqualTo(Integer.MAX_VALUE);
+    @ParameterizedTest
+    @CsvSource({"1, 0, 0, startInclusive cannot be greater than endInclusive.",
+        "5, 2147483647, 0, endInclusive cannot be greater than Integer.MAX_VALUE.",
+        "-1, 2147483646, 0, the input range is too large.", "1, 2, -1, count cannot be less than zero.",
+        "1, 2, 3, count cannot be greater than the input range."})
+    void refusesWhatTheCoursesLibraryDoesInItsWords(int start, int end, int count, String message) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Randoms.pickUniqueNumbersInRange(start, end, count))
+                .withMessage(message);
     }
 
     @Test
@@ -25,7 +32,8 @@ class RandomsTest {
         assertThat(Randoms.pickNumberInList(List.of(7, 7))).isEqualTo(7);
         assertThat(Randoms.shuffle(List.of(1, 2, 3))).containsExactlyInAnyOrder(1, 2, 3);
         assertThat(Randoms.pickUniqueNumbersInRange(1, 4, 3)).hasSize(3).doesNotHaveDuplicates().isSubsetOf(1, 2, 3, 4);
-        assertThatIllegalArgumentException().isThrownBy(() -> Randoms.pickUniqueNumbersInRange(1, 2, 3));
+        assertThatIllegalArgumentException().isThrownBy(() -> Randoms.pickNumberInList(List.of()))
+                .withMessage("numbers cannot be empty.");
     }
 
     @Test

@@ -16,6 +16,9 @@ import org.junit.jupiter.api.function.Executable;
  */
 public final class Assertions {
 
+    /** The system property that is true where tests make static mocks of their own, which must meet a real one. */
+    public static final String WITH_MOCKITO = "bridge.staticMocks";
+
     private static final Duration SIMPLE = Duration.ofSeconds(1);
     private static final Duration RANDOM = Duration.ofSeconds(10);
 
@@ -27,9 +30,12 @@ public final class Assertions {
     }
 
     public static void assertRandomNumberInRangeTest(Executable executable, Integer value, Integer... values) {
-        TimedRun run = new TimedRun(executable);
-        ScriptedRange.during(() -> run.finishWithin(RANDOM), run.thread,
-                inOrder(value, values.length, at -> values[at]));
+        Supplier<Integer> numbers = inOrder(value, values.length, at -> values[at]);
+        if (Boolean.getBoolean(WITH_MOCKITO)) {
+            assertMocked("pickNumberInRange", executable, numbers);
+            return;
+        }
+        new TimedRun(new ScriptedRange(numbers, executable)).finishWithin(RANDOM);
     }
 
     public static void assertRandomNumberInListTest(Executable executable, Integer value, Integer... values) {

@@ -9,29 +9,30 @@ import java.util.NoSuchElementException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
-/** The base of a test that types lines into a console program and reads what it prints. */
+/** The base of a test that types lines into a console program and reads what it prints. Its names are the course's. */
 public abstract class NsTest {
 
-    private ByteArrayOutputStream printed;
-    private PrintStream realOut;
+    private ByteArrayOutputStream captor;
+    private PrintStream standardOut;
 
-    /** Starts a new capture. Learners' tests call it too, so it has the name that the course gave it. */
+    /** Starts a new capture. Learners' tests call it too. */
     @BeforeEach
     protected final void init() {
-        realOut = System.out;
-        printed = new ByteArrayOutputStream();
-        System.setOut(new PrintStream(printed, true, UTF_8));
+        standardOut = System.out;
+        captor = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(captor, true, UTF_8));
     }
 
-    /** Ends the capture. Unlike the course's, it does not repeat the output in the build's log. */
+    /** Ends the capture, and passes on what it caught. */
     @AfterEach
     protected final void printOutput() {
-        System.setOut(realOut);
+        System.setOut(standardOut);
+        standardOut.println(output());
     }
 
     /** Returns all that this test has printed, trimmed. */
     protected final String output() {
-        return printed.toString(UTF_8).trim();
+        return captor.toString(UTF_8).trim();
     }
 
     /** As in the course's library, the lines stay as standard input after the test. */

@@ -1,48 +1,30 @@
 package camp.nextstep.edu.missionutils.test;
 
 import camp.nextstep.edu.missionutils.Randoms;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.util.concurrent.ThreadLocalRandom;
+import java.lang.reflect.Field;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.Executable;
 
-/** Decides what {@code Randoms.pickNumberInRange} returns, without the second that Mockito needs to start. */
-final class ScriptedRange {
+/** A test during which {@code Randoms.pickNumberInRange} is decided, without the second that Mockito needs to start. */
+final class ScriptedRange implements Executable {
 
-    private static final VarHandle SCRIPT = fieldOfRandoms("script", IntBinaryOperator.class);
-    private static final VarHandle MOCKED_ON = fieldOfRandoms("mockedOn", Thread.class);
+    private final Supplier<Integer> numbers;
+    private final Executable test;
 
-    private ScriptedRange() {
+    ScriptedRange(Supplier<Integer> numbers, Executable test) {
+        this.numbers = numbers;
+        this.test = test;
     }
 
-    /** As with a static mock, only the one thread gets the numbers. */
-    static void during(Runnable action, Thread mocked, Supplier<Integer> numbers) {
-        Object outerScript = SCRIPT.getAndSet(onlyFor(mocked, numbers));
-        Object outerThread = MOCKED_ON.getAndSet(mocked);
-        try {
-            action.run();
-        } finally {
-            SCRIPT.setVolatile(outerScript);
-            MOCKED_ON.setVolatile(outerThread);
-        }
-    }
-
-    private static IntBinaryOperator onlyFor(Thread mocked, Supplier<Integer> numbers) {
-        return (from, to) -> {
-            if (Thread.currentThread() == mocked) {
-                return numbers.get();
-            }
-            return (int) ThreadLocalRandom.current().nextLong(from, to + 1L);
-        };
-    }
-
-    private static VarHandle fieldOfRandoms(String name, Class<?> type) {
-        try {
-            return MethodHandles.privateLookupIn(Randoms.class, MethodHandles.lookup())
-                    .findStaticVarHandle(Randoms.class, name, type);
-        } catch (ReflectiveOperationException notOurRandoms) {
-            throw new IllegalStateException(notOurRandoms);
-        }
+    /** As a static mock does, it loads the class and holds on this thread only. The thread ends with the test. */
+    @Override
+    public void execute() throws Throwable {
+        Class<?> randoms = Class.forName(Randoms.class.getName());
+        Field mock = Class.forName(randoms.getPackageName() + ".Draws").getDeclaredField("MOCK");
+        mock.setAccessible(true);
+        IntBinaryOperator answers = (from, to) -> numbers.get();
+        ThreadLocal.class.getMethod("set", Object.class).invoke(mock.get(null), answers);
+        test.execute();
     }
 }

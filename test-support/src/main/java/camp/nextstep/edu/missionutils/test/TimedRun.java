@@ -15,7 +15,7 @@ final class TimedRun {
 
     private static final Duration TICK = Duration.ofMillis(20);
 
-    final Thread thread;
+    private final Thread thread;
 
     private final CompletableFuture<Void> end = new CompletableFuture<>();
 

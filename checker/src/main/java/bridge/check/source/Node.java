@@ -1,7 +1,5 @@
 package bridge.check.source;
 
-import static org.junit.jupiter.params.provider.Arguments.arguments;
-
 import bridge.check.result.Location;
 import bridge.text.Text;
 import bridge.text.Visible;

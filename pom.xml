@@ -164,7 +164,7 @@
                   <goal>check</goal>
                 </goals>
                 <configuration>
-                  <configLocation>checker/src/main/resources/bridge/check/style/convention.xml</configLocation>
+                  <configLocation>checker/src/main/resources/bridge/check/checks/style/checkstyle/convention.xml</configLocation>
                   <includeTestSourceDirectory>true</includeTestSourceDirectory>
                   <cacheFile>${project.build.directory}/convention-cache</cacheFile>
                 </configuration>

@@ -12,12 +12,16 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.CompositeArchRule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Scanner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -39,13 +43,30 @@ class ArchitectureTest {
             .ignoreDependency("bridge.model.BridgeRandomNumberGenerator", "bridge.BridgeNumberGenerator");
 
     private static final ArchRule NO_LIBRARIES = noClasses()
-            .that().resideOutsideOfPackages("bridge.check.junit", "bridge.check.style", "bridge.check.agent",
+            .that().resideOutsideOfPackages("bridge..junit", "bridge..checkstyle", "bridge..agent",
                     "camp..missionutils.test")
             .should().dependOnClassesThat(not(
                     resideInAnyPackage("", "bridge..", "camp.nextstep..", "java..", "javax..", "com.sun.source..")));
 
+    /** Each of the checker's packages may use only those before it. */
+    private static final List<String> ORDER = List.of("finding", "judging", "process", "solution", "javac", "mistakes",
+            "facts", "recording", "harness", "transcript", "games", "expectation", "causes", "explanation", "checks",
+            "report");
+    private static final ArchRule CHECKER_IN_ORDER = CompositeArchRule.of(ORDER.stream()
+            .map(ArchitectureTest::usesOnlyEarlierThan).collect(Collectors.toList()))
+            .and(slices().matching("bridge.check.checks.(*)..").should().notDependOnEachOther().allowEmptyShould(true));
+
+    private static ArchRule usesOnlyEarlierThan(String name) {
+        List<String> allowed = name.equals("report") ? List.of("finding") : ORDER.subList(0, ORDER.indexOf(name));
+        String[] packages = Stream.concat(allowed.stream(), Stream.of(name))
+                .map(each -> "bridge.check." + each + "..").toArray(String[]::new);
+        return noClasses().that().resideInAPackage("bridge.check." + name + "..").should()
+                .dependOnClassesThat(resideInAnyPackage("bridge.check..").and(not(resideInAnyPackage(packages))))
+                .allowEmptyShould(true);
+    }
+
     static Stream<ArchRule> rules() {
-        return Stream.of(ONLY_INPUT_VIEW_READS, RULES_WITHOUT_VIEWS_OR_IO, NO_CYCLES, NO_LIBRARIES);
+        return Stream.of(ONLY_INPUT_VIEW_READS, RULES_WITHOUT_VIEWS_OR_IO, NO_CYCLES, NO_LIBRARIES, CHECKER_IN_ORDER);
     }
 
     static Stream<Arguments> violations() {
@@ -54,6 +75,10 @@ class ArchitectureTest {
                 arguments(RULES_WITHOUT_VIEWS_OR_IO, "bridge.BridgeGame", "new bridge.view.OutputView();"),
                 arguments(RULES_WITHOUT_VIEWS_OR_IO, "bridge.model.Other", "System.out.println();"),
                 arguments(NO_CYCLES, "bridge.model.Other", "new bridge.view.InputView();"),
+                arguments(CHECKER_IN_ORDER, "bridge.check.finding.Other", "bridge.check.solution.Tool.values();"),
+                arguments(CHECKER_IN_ORDER, "bridge.check.report.Other", "bridge.check.solution.Tool.values();"),
+                arguments(CHECKER_IN_ORDER, "bridge.check.checks.game.Other",
+                        "new bridge.check.checks.source.DepthCheck();"),
                 arguments(NO_LIBRARIES, "bridge.Other", "org.assertj.core.util.Lists.newArrayList();"));
     }
 
@@ -61,6 +86,13 @@ class ArchitectureTest {
     @MethodSource("rules")
     void theProductKeeps(ArchRule rule) {
         assertThat(rule.evaluate(Product.CLASSES).getFailureReport().getDetails()).isEmpty();
+    }
+
+    @Test
+    void everyPackageOfTheCheckerHasItsPlaceInTheOrder() {
+        assertThat(Product.CLASSES.stream().map(type -> type.getPackageName())
+                .filter(name -> name.startsWith("bridge.check.")).map(name -> name.split("\\.")[2]).distinct())
+                .containsExactlyInAnyOrderElementsOf(ORDER);
     }
 
     @ParameterizedTest(name = "{1}: {2}")

@@ -3,7 +3,7 @@ package bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.Solution;
-import bridge.check.result.Check;
+import bridge.check.finding.CheckId;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
@@ -98,7 +98,7 @@ class CheckIT {
         assertThat(ternary.at("/locations/0/line").asLong()).isEqualTo(solution.lineOf("int a ="));
         assertThat(folders.get(1).findValuesAsText("result")).startsWith("fail", "skipped").doesNotContain("pass");
         assertThat(folders.get(1).findValuesAsText("id"))
-                .hasSameSizeAs(Check.values())
+                .hasSameSizeAs(CheckId.values())
                 .startsWith("compiles", "bridge-maker", "examples", "retry", "last-step", "longest-bridge",
                         "bad-length", "bad-move", "bad-retry", "method-length", "depth", "parameters", "no-else",
                         "no-ternary", "no-exit", "no-libraries", "console-in-input-view", "game-without-views",

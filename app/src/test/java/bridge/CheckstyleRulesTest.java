@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each rule that the build enforces fails on a violation, and lets code at the limit pass. */
 class CheckstyleRulesTest {
 
-    private static final String CONVENTION = "../checker/src/main/resources/bridge/check/style/convention.xml";
+    private static final String CONVENTION =
+            "../checker/src/main/resources/bridge/check/checks/style/checkstyle/convention.xml";
 
     @TempDir
     Path folder;

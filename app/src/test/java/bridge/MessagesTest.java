@@ -25,7 +25,7 @@ class MessagesTest {
         List<Text> messages = new ArrayList<>();
         for (JavaClass owner : Product.CLASSES) {
             // These need the checker's tools, which no other module has.
-            if (!owner.getPackageName().matches(".*\\.(junit|style|agent|missionutils\\.test)")) {
+            if (!owner.getPackageName().matches(".*\\.(junit|checkstyle|agent|missionutils\\.test)")) {
                 collectFields(owner.reflect(), null, messages);
             }
         }

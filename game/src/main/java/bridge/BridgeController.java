@@ -1,12 +1,12 @@
 package bridge;
 
-import bridge.model.BadValueException;
 import bridge.model.BridgeStatus;
 import bridge.model.MovingCommand;
 import bridge.model.RetryCommand;
 import bridge.view.InputView;
 import bridge.view.Message;
 import bridge.view.OutputView;
+import bridge.view.Prompt;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -38,12 +38,12 @@ public final class BridgeController {
         } catch (EndOfInputException endOfInput) {
             reportEndOfInput();
         }
-        return game.result();
+        return result();
     }
 
     private void playGame() {
         outputView.printWelcome();
-        game.start(ask(Message.ASK_SIZE, Message.BAD_SIZE, inputView::readBridgeSize));
+        game.start(ask(Prompt.SIZE, inputView::readBridgeSize));
         outputView.printBlankLine();
         crossOrGiveUp();
         outputView.printResult(game.status());
@@ -69,30 +69,22 @@ public final class BridgeController {
     }
 
     private MovingCommand askMove() {
-        return ask(Message.ASK_MOVE, Message.BAD_MOVE, () -> MovingCommand.from(inputView.readMoving()));
+        return ask(Prompt.MOVE, () -> MovingCommand.from(inputView.readMoving()));
     }
 
     private RetryCommand askAfterFall() {
-        return ask(Message.ASK_RETRY, Message.BAD_RETRY, () -> RetryCommand.from(inputView.readGameCommand()));
+        return ask(Prompt.RETRY, () -> RetryCommand.from(inputView.readGameCommand()));
     }
 
-    private <T> T ask(Message question, Message rule, Supplier<T> answer) {
+    private <T> T ask(Prompt prompt, Supplier<T> answer) {
         while (true) {
-            outputView.print(question);
+            outputView.printQuestion(prompt);
             try {
                 return read(answer);
             } catch (IllegalArgumentException bad) {
-                refuse(rule, bad);
+                outputView.printError(prompt, inputView.lastLine());
             }
         }
-    }
-
-    private void refuse(Message rule, IllegalArgumentException bad) {
-        if (bad instanceof BadValueException) {
-            outputView.printError(rule, (BadValueException) bad);
-            return;
-        }
-        outputView.printError(rule);
     }
 
     private static <T> T read(Supplier<T> answer) {
@@ -105,11 +97,18 @@ public final class BridgeController {
 
     // After a win the player is between games, where the end of input is a normal way to leave.
     private void reportEndOfInput() {
-        if (game.result().filter(BridgeStatus::hasCrossed).isPresent()) {
+        if (result().filter(BridgeStatus::hasCrossed).isPresent()) {
             return;
         }
         outputView.printError(Message.END_OF_INPUT);
-        game.result().filter(BridgeStatus::hasMoved).ifPresent(outputView::printResult);
+        result().filter(BridgeStatus::hasMoved).ifPresent(outputView::printResult);
+    }
+
+    private Optional<BridgeStatus> result() {
+        if (!game.hasStarted()) {
+            return Optional.empty();
+        }
+        return Optional.of(game.status());
     }
 
     private static final class EndOfInputException extends RuntimeException {

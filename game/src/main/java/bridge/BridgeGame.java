@@ -3,7 +3,6 @@ package bridge;
 import bridge.model.BridgeStatus;
 import bridge.model.BridgeStatusSaver;
 import bridge.model.MovingCommand;
-import java.util.Optional;
 
 /** The game as a player acts on it: start, move, retry. It reads and prints nothing. */
 public final class BridgeGame {
@@ -35,8 +34,7 @@ public final class BridgeGame {
         return saver.getStatus();
     }
 
-    /** Returns how the game stands, or nothing before the start. */
-    public Optional<BridgeStatus> result() {
-        return saver.findStatus();
+    public boolean hasStarted() {
+        return !saver.isEmpty();
     }
 }

@@ -32,13 +32,6 @@ class BridgeControllerTest {
     }
 
     @Test
-    void anyIllegalArgumentFromTheViewIsAskedAgain() {
-        String screen = Player.types(List.of("a", "3", "U", "D", "D"),
-                () -> new BridgeController(Player.gameOn("UDD"), new PlainView(), new OutputView()).play(false));
-        assertThat(screen).containsOnlyOnce("[ERROR] 다리 길이는").contains("게임 성공 여부: 성공");
-    }
-
-    @Test
     void everyBridgeUpToLengthEightCanBeLostAtEveryStepAndThenWon() {
         for (int size = 3; size <= 8; size++) {
             for (int pattern = 0; pattern < 1 << size; pattern++) {
@@ -109,13 +102,6 @@ class BridgeControllerTest {
         @Override
         public String readMoving() {
             throw new NoSuchElementException();
-        }
-    }
-
-    private static final class PlainView extends InputView {
-        @Override
-        public int readBridgeSize() {
-            return Integer.parseInt(readMoving());
         }
     }
 }

@@ -12,7 +12,7 @@ class BridgeGameTest {
 
     @Test
     void nothingCanBeDoneBeforeTheStart() {
-        assertThat(game.result()).isEmpty();
+        assertThat(game.hasStarted()).isFalse();
         assertThatIllegalStateException().isThrownBy(() -> game.move(MovingCommand.UP));
         assertThatIllegalStateException().isThrownBy(game::retry);
     }

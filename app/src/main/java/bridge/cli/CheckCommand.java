@@ -1,9 +1,11 @@
 package bridge.cli;
 
 import bridge.check.Checker;
+import bridge.check.Checks;
+import bridge.check.finding.CheckId;
+import bridge.check.report.Explanation;
 import bridge.check.report.Format;
 import bridge.check.report.ReportPrinter;
-import bridge.check.result.Check;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import java.util.List;
@@ -34,7 +36,7 @@ final class CheckCommand {
     }
 
     static List<String> checkIds() {
-        return Stream.of(Check.values()).map(Check::id).collect(Collectors.toList());
+        return Stream.of(CheckId.values()).map(CheckId::id).collect(Collectors.toList());
     }
 
     private static Format formatOf(Arguments arguments) {
@@ -57,8 +59,8 @@ final class CheckCommand {
         }
     }
 
-    private static Optional<Check> explained(Arguments arguments) {
-        return Stream.of(Check.values()).filter(check -> check.id().equals(arguments.valueOf(Option.EXPLAIN)))
-                .findFirst();
+    private static Optional<Explanation> explained(Arguments arguments) {
+        return Stream.of(CheckId.values()).filter(check -> check.id().equals(arguments.valueOf(Option.EXPLAIN)))
+                .findFirst().map(check -> new Explanation(check, Checks.ruleOf(check)));
     }
 }

@@ -1,6 +1,5 @@
 package bridge.arcade;
 
-import bridge.model.BadValueException;
 import bridge.model.BridgeSize;
 import bridge.model.MovingCommand;
 import bridge.text.Text;
@@ -38,7 +37,7 @@ final class TypedLine {
     int asLength() {
         try {
             return BridgeSize.from(keys).steps();
-        } catch (BadValueException badLength) {
+        } catch (IllegalArgumentException badLength) {
             throw new NotUnderstood(BAD_LENGTH);
         }
     }

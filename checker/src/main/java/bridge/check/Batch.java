@@ -1,8 +1,9 @@
 package bridge.check;
 
-import bridge.check.child.Workspace;
+import bridge.check.process.Workspace;
 import bridge.check.report.Report;
-import bridge.check.source.SourceFolder;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFolder;
 import bridge.text.Failure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

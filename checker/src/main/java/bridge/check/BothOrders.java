@@ -1,10 +1,10 @@
 package bridge.check;
 
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Location;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
+import bridge.check.finding.Status;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.util.Comparator;
@@ -22,9 +22,9 @@ final class BothOrders {
             "{0}의 순서에 따라 통과하기도 하고 실패하기도 합니다. 이 순서는 실행할 때마다 바뀝니다."
                     + " 순서가 중요하다면 List, LinkedHashMap, EnumMap을 써주세요.");
     private static final Text OR = new Text("{0} or {1}", "{0} 또는 {1}");
-    private static final List<Result> WORST_FIRST = List.of(Result.FAIL, Result.SKIPPED, Result.PASS);
+    private static final List<Status> WORST_FIRST = List.of(Status.FAIL, Status.SKIPPED, Status.PASS);
     private static final Comparator<Finding> SEVERITY = Comparator.comparing((Finding found) -> !found.scoresZero())
-            .thenComparingInt(found -> WORST_FIRST.indexOf(found.result()));
+            .thenComparingInt(found -> WORST_FIRST.indexOf(found.status()));
 
     private final List<Location> calls;
 
@@ -34,14 +34,14 @@ final class BothOrders {
 
     Findings worseOf(Findings one, Findings other) {
         Findings joined = new Findings();
-        Stream.of(Check.values()).filter(check -> one.of(check) != null)
+        Stream.of(CheckId.values()).filter(check -> one.of(check) != null)
                 .forEach(check -> joined.add(check, worseOf(one.of(check), other.of(check))));
         return joined;
     }
 
     private Finding worseOf(Finding one, Finding other) {
         List<Finding> both = Stream.of(one, other).sorted(SEVERITY).collect(Collectors.toList());
-        if (both.get(0).result() != Result.FAIL || both.get(1).result() != Result.PASS) {
+        if (both.get(0).status() != Status.FAIL || both.get(1).status() != Status.PASS) {
             return both.get(0);
         }
         Text names = calls.stream().map(BothOrders::nameOf).reduce((first, next) -> OR.with(first, next)).orElseThrow();

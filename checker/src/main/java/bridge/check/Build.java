@@ -1,20 +1,22 @@
 package bridge.check;
 
-import bridge.check.child.Workspace;
-import bridge.check.play.Sitting;
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Location;
-import bridge.check.source.Inspected;
-import bridge.check.source.Inspection;
-import bridge.check.source.SourceFile;
-import bridge.check.source.SourceFolder;
-import bridge.check.source.SourceSearch;
-import bridge.check.stage.Program;
-import bridge.check.tests.TestSuite;
+import bridge.check.checks.tests.TestSuite;
+import bridge.check.explanation.GameEvidence;
+import bridge.check.facts.CompileResult;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
+import bridge.check.games.GameSession;
+import bridge.check.process.Workspace;
+import bridge.check.recording.Program;
+import bridge.check.solution.ClassPaths;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.SourceFolder;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,8 +35,8 @@ final class Build implements AutoCloseable {
 
     private final Workspace workspace;
     private final CompilerJvm compiler;
-    private final List<SourceFile> sources;
-    private final List<SourceFile> tests;
+    final List<SourceFile> sources;
+    final List<SourceFile> tests;
     private final List<SourceFile> allSources;
     private final Path output;
     private final ClassPaths classPaths;
@@ -42,9 +44,8 @@ final class Build implements AutoCloseable {
     private final Libraries libraries;
     private final Limits limits;
     private final Set<Location> openOrders = new ConcurrentSkipListSet<>(Comparator.comparing(Location::fileAndLine));
-    private Inspected main;
+    private CompileResult main;
     private int repairs;
-    private volatile Finding onAssertions;
 
     Build(SourceFolder folder, List<SourceFile> sources, Workspace workspace, Libraries libraries,
             CompilerJvm compiler, Limits limits) {
@@ -60,47 +61,43 @@ final class Build implements AutoCloseable {
         this.jvms = new SolutionJvms(workspace, libraries, folder.path(), allSources);
     }
 
-    /** Returns the findings on the main sources. */
-    Findings compile() {
-        jvms.start();
-        main = compiler.inspect(new Inspection(sources, classPaths.toCompileMain(sources), classPaths.mainClasses));
-        openOrders.addAll(main.openOrders());
-        return main.findings();
+    public CompileResult main() {
+        if (main == null) {
+            jvms.start();
+            main = compiler.compile(new CompileTask(CompileTask.Subject.MAIN, sources,
+                    classPaths.toCompileMain(sources), classPaths.mainClasses));
+            openOrders.addAll(main.openOrders);
+        }
+        return main;
+    }
+
+    GameEvidence games(Findings findings, boolean reversed) {
+        GameSession session = new GameSession(jvms::player, programWith(List.of(), reversed),
+                changed -> compileRepair(changed, reversed), limits.games);
+        return new GameEvidence(session::run, session::repaired, sources, main, findings);
+    }
+
+    /** They are our own class, which demands what the course's does. */
+    TestSuite courseTests(boolean reversed) {
+        try (InputStream text = Build.class.getResourceAsStream("TestsOfTheCourse.txt")) {
+            List<SourceFile> test = List.of(new SourceFile(output, "TestsOfTheCourse.java", text.readAllBytes()));
+            Path classes = output.resolve("course");
+            return suiteOf(compileTests(test, classPaths.toCompileCourseTests(sources), classes), classes, reversed);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    TestSuite ownTests(boolean reversed) {
+        Path classes = output.resolve("test");
+        CompileResult compiled = compileTests(tests, classPaths.toCompileAgainstMain(allSources), classes);
+        openOrders.addAll(compiled.openOrders);
+        return suiteOf(compiled, classes, reversed);
     }
 
     /** Returns the calls whose order Java leaves open, in all that has been compiled. */
     List<Location> openOrders() {
         return List.copyOf(openOrders);
-    }
-
-    Sitting sitting(boolean reversed) {
-        return new Sitting(jvms::player, programWith(List.of(), reversed), new SourceSearch(sources, main.suspects()),
-                changed -> compileRepair(changed, reversed), limits.games);
-    }
-
-    TestSuite courseTests(boolean reversed) {
-        Path classes = output.resolve("course");
-        Inspected inspected = compiler.inspect(
-                Inspection.ofCourseTests(classPaths.toCompileCourseTests(sources), classes));
-        return suiteOf(new Inspected(inspected.findings()), classes, reversed);
-    }
-
-    TestSuite ownTests(boolean reversed) {
-        Path classes = output.resolve("test");
-        Inspected inspected = new Inspected();
-        inspected.findings().add(Check.COMPILES, Finding.pass(Check.COMPILES));
-        if (!tests.isEmpty()) {
-            List<Path> classPath = classPaths.toCompileAgainstMain(allSources);
-            inspected = compiler.inspect(Inspection.ofTests(tests, classPath, classes));
-        }
-        onAssertions = inspected.findings().of(Check.UNIT_TESTS);
-        openOrders.addAll(inspected.openOrders());
-        return suiteOf(inspected, classes, reversed);
-    }
-
-    /** Returns what the compiled tests add to {@code unit-tests}, if they have been compiled. */
-    Optional<Finding> findingOnAssertions() {
-        return Optional.ofNullable(onAssertions);
     }
 
     @Override
@@ -109,31 +106,40 @@ final class Build implements AutoCloseable {
         workspace.delete(output);
     }
 
+    private CompileResult compileTests(List<SourceFile> files, List<Path> classPath, Path classes) {
+        if (files.isEmpty()) {
+            CompileResult nothing = new CompileResult(new Findings());
+            nothing.findings.add(CheckId.COMPILES, Finding.pass(CheckId.COMPILES));
+            return nothing;
+        }
+        return compiler.compile(new CompileTask(CompileTask.Subject.TESTS, files, classPath, classes));
+    }
+
     private Optional<Program> compileRepair(List<SourceFile> changed, boolean reversed) {
         Path classes = output.resolve("repair" + ++repairs);
-        Inspection repair = Inspection.ofRepair(changed, classPaths.toCompileAgainstMain(sources), classes);
-        if (compiler.inspect(repair).fileOfClass().isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(programWith(List.of(classes), reversed));
+        CompileResult compiled = compiler.compile(new CompileTask(CompileTask.Subject.REPAIR, changed,
+                classPaths.toCompileAgainstMain(sources), classes));
+        return Optional.of(programWith(List.of(classes), reversed))
+                .filter(program -> compiled.findings.passed(CheckId.COMPILES));
     }
 
-    private Program programWith(List<Path> standIns, boolean reversed) {
-        return new Program(classPaths.toPlay(sources, standIns), main.fileOfClass(), needsGuard(), reversed);
-    }
-
-    private boolean needsGuard() {
-        return main.needsGuard() || libraries.needGuard();
-    }
-
-    private TestSuite suiteOf(Inspected compiled, Path classes, boolean reversed) {
-        Map<String, String> fileOfClass = new HashMap<>(main.fileOfClass());
-        fileOfClass.putAll(compiled.fileOfClass());
-        boolean guarded = needsGuard() || compiled.needsGuard();
-        return new TestSuite(compiled.findings().of(Check.COMPILES), classesIn(classes), jvms.tester(guarded),
+    private TestSuite suiteOf(CompileResult compiled, Path classes, boolean reversed) {
+        Map<String, String> fileOfClass = new HashMap<>(main.fileOfClass);
+        compiled.fileOfClass.entrySet().stream().filter(type -> type.getValue().startsWith(SourceFolder.TESTS))
+                .forEach(type -> fileOfClass.put(type.getKey(), type.getValue()));
+        boolean guarded = needsGuard() || compiled.needsGuard;
+        return new TestSuite(compiled, classesIn(classes), jvms.tester(guarded),
                 new Program(classPaths.toTest(classes, List.of()), fileOfClass, guarded, reversed),
                 new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed),
                 limits.roundOfTests, libraries.jdkForTests);
+    }
+
+    private Program programWith(List<Path> standIns, boolean reversed) {
+        return new Program(classPaths.toPlay(sources, standIns), main.fileOfClass, needsGuard(), reversed);
+    }
+
+    private boolean needsGuard() {
+        return main.needsGuard || libraries.needGuard();
     }
 
     private static List<String> classesIn(Path classes) {

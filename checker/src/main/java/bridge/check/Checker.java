@@ -1,17 +1,15 @@
 package bridge.check;
 
-import bridge.check.child.Workspace;
-import bridge.check.report.Format;
+import bridge.check.process.Workspace;
 import bridge.check.report.Report;
 import bridge.check.report.ReportPrinter;
-import bridge.terminal.Palette;
+import bridge.check.solution.Libraries;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The check command: examines the folders, prints the report, and fails unless every required check passed. */
@@ -30,20 +28,6 @@ public final class Checker {
     public Checker(Terminal terminal, String classPath) {
         this.terminal = terminal;
         this.classPath = classPath;
-    }
-
-    /**
-     * Checks the folders, or the current one if there are none.
-     *
-     * @deprecated use {@link #check(List, ReportPrinter)}, which has every form of report
-     */
-    @Deprecated
-    public void check(List<String> folders, boolean json) {
-        Format format = Format.TEXT;
-        if (json) {
-            format = Format.JSON;
-        }
-        check(folders, new ReportPrinter(format, false, Palette.PLAIN, Optional.empty()));
     }
 
     /** Checks the folders, or the current one if there are none. */

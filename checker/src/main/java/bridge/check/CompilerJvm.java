@@ -1,14 +1,13 @@
 package bridge.check;
 
-import bridge.check.child.ChildJvm;
-import bridge.check.child.Deadline;
-import bridge.check.child.JavaCommand;
-import bridge.check.child.Workspace;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.run.NotJudged;
-import bridge.check.source.Inspected;
-import bridge.check.source.Inspection;
+import bridge.check.facts.CompileResult;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.judging.NotJudged;
+import bridge.check.process.ChildJvm;
+import bridge.check.process.Deadline;
+import bridge.check.process.JavaCommand;
+import bridge.check.process.Workspace;
 import bridge.text.Text;
 import java.time.Duration;
 import java.util.List;
@@ -34,20 +33,21 @@ final class CompilerJvm {
     }
 
     /** If no reply comes, the finding on {@code compiles} says why. */
-    synchronized Inspected inspect(Inspection inspection) {
+    synchronized CompileResult compile(CompileTask task) {
         Deadline deadline = jvm.afterComputing(time);
         try {
-            return jvm.ask(inspection, Inspected.class, deadline).orElseGet(() -> withoutReply(deadline));
+            return jvm.ask(task, CompileResult.class, deadline).orElseGet(() -> withoutReply(deadline));
         } catch (NotJudged undecided) {
-            return new Inspected(Findings.ofUnbuildable(undecided.finding()));
+            return new CompileResult(Findings.ofUnbuildable(undecided.finding()));
         }
     }
 
     // No source can kill the compiler's JVM. Errors that were found in time stand.
-    private Inspected withoutReply(Deadline deadline) {
+    private CompileResult withoutReply(Deadline deadline) {
         if (!deadline.hasPassed()) {
             throw ChildJvm.overloaded();
         }
-        return new Inspected(Findings.ofUnbuildable(jvm.lastProgress(Finding.class).orElse(Finding.fail(TOO_SLOW))));
+        return new CompileResult(
+                Findings.ofUnbuildable(jvm.lastProgress(Finding.class).orElse(Finding.fail(TOO_SLOW))));
     }
 }

@@ -1,17 +1,20 @@
 package bridge.check;
 
-import bridge.check.child.Background;
-import bridge.check.child.Workspace;
-import bridge.check.play.Referee;
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Result;
-import bridge.check.run.NotJudged;
-import bridge.check.source.SourceFile;
-import bridge.check.source.SourceFolder;
-import bridge.check.source.Submission;
-import bridge.check.tests.TestRuns;
+import bridge.check.checks.submission.Submission;
+import bridge.check.checks.tests.TestRuns;
+import bridge.check.explanation.CourseTestDiagnosis;
+import bridge.check.explanation.GameEvidence;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Status;
+import bridge.check.judging.NotJudged;
+import bridge.check.judging.Runner;
+import bridge.check.process.Background;
+import bridge.check.process.Workspace;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.SourceFolder;
 import bridge.text.Failure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -39,54 +42,41 @@ final class FolderChecker {
         List<SourceFile> sources = folder.read();
         CompletableFuture<Finding> convention = Background.supply(() -> style.inspect(sources));
         Findings findings = buildAndRun(folder, sources);
-        addIfParsed(convention.join(), findings);
-        new Submission(folder).judge(findings);
-        findings.addForTheRest(reasonForTheRest(findings.of(Check.COMPILES)));
-        return findings;
+        addConvention(convention.join(), findings);
+        return new Runner(findings).add(Checks.ofSubmission(), new Submission(folder, findings)).judge();
     }
 
     private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
         try (Build build = new Build(folder, sources, workspace, libraries, compiler, limits)) {
-            Findings findings = build.compile();
-            if (findings.passed(Check.COMPILES)) {
-                return inEachOrder(build, findings);
+            Findings first = playAndTest(build, false);
+            if (!first.passed(CheckId.COMPILES) || build.openOrders().isEmpty()) {
+                return first;
             }
-            return findings;
+            return new BothOrders(build.openOrders()).worseOf(first, playAndTest(build, true));
+        }
+    }
+
+    private static Findings playAndTest(Build build, boolean reversed) {
+        Findings findings = build.main().findings.copy();
+        GameEvidence games = build.games(findings, reversed);
+        try (TestRuns tests = new TestRuns(build.tests, findings)) {
+            if (findings.passed(CheckId.COMPILES)) {
+                tests.start(() -> build.courseTests(reversed), () -> build.ownTests(reversed));
+                tests.diagnosis = NotJudged.orSkip(() -> CourseTestDiagnosis.of(games));
+            }
+            return new Runner(findings).add(Checks.ofGames(), games).add(Checks.ofTests(), tests).judge();
         }
     }
 
     // Of a syntax error, the compiler has the better account.
-    private static void addIfParsed(Finding convention, Findings findings) {
-        if (convention.result() != Result.SKIPPED || findings.passed(Check.COMPILES)) {
-            findings.add(Check.CONVENTION, convention);
+    private static void addConvention(Finding convention, Findings findings) {
+        if (findings.has(CheckId.CONVENTION)) {
+            return;
         }
-    }
-
-    private static Findings inEachOrder(Build build, Findings onSource) {
-        Findings first = playAndTest(build, onSource.copy(), false);
-        if (build.openOrders().isEmpty()) {
-            return first;
+        if (convention.status() == Status.SKIPPED && !findings.passed(CheckId.COMPILES)) {
+            findings.add(CheckId.CONVENTION, findings.skipBecauseOf(CheckId.COMPILES));
+            return;
         }
-        return new BothOrders(build.openOrders()).worseOf(first, playAndTest(build, onSource.copy(), true));
-    }
-
-    private static Findings playAndTest(Build build, Findings findings, boolean reversed) {
-        try (TestRuns tests =
-                new TestRuns(() -> build.courseTests(reversed), () -> build.ownTests(reversed), findings)) {
-            new Referee(build.sitting(reversed), findings).judge();
-            tests.judge();
-        }
-        build.findingOnAssertions().ifPresent(finding -> findings.revise(Check.UNIT_TESTS, finding));
-        return findings;
-    }
-
-    private static Finding reasonForTheRest(Finding compiles) {
-        if (compiles.result() == Result.PASS) {
-            return NotJudged.byOurError("no definition judged this check").finding();
-        }
-        if (compiles.result() == Result.SKIPPED) {
-            return compiles;
-        }
-        return Finding.skipUntil(Check.COMPILES);
+        findings.add(CheckId.CONVENTION, convention);
     }
 }

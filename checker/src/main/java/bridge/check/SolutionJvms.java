@@ -1,14 +1,18 @@
 package bridge.check;
 
-import bridge.check.agent.ExceptionWatch;
-import bridge.check.child.Background;
-import bridge.check.child.ChildJvm;
-import bridge.check.child.Deadline;
-import bridge.check.child.JavaCommand;
-import bridge.check.child.Workspace;
-import bridge.check.junit.WarmUp;
-import bridge.check.play.Sitting;
-import bridge.check.source.SourceFile;
+import bridge.check.games.GameSession;
+import bridge.check.harness.agent.ExceptionWatch;
+import bridge.check.harness.junit.WarmUp;
+import bridge.check.judging.NotJudged;
+import bridge.check.process.Background;
+import bridge.check.process.ChildJvm;
+import bridge.check.process.Deadline;
+import bridge.check.process.JavaCommand;
+import bridge.check.process.Workspace;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.ProjectCopy;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.Tool;
 import camp.nextstep.edu.missionutils.test.Assertions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +69,7 @@ final class SolutionJvms implements AutoCloseable {
     }
 
     private CompletableFuture<ChildJvm> startPlayer(boolean withByteBuddy) {
-        List<String> options = new ArrayList<>(Sitting.LIMITS);
+        List<String> options = new ArrayList<>(GameSession.LIMITS);
         List<Path> classPath = new ArrayList<>();
         if (withByteBuddy) {
             addByteBuddy(options, classPath);
@@ -84,7 +88,15 @@ final class SolutionJvms implements AutoCloseable {
         }
         classPath.addAll(List.of(ProjectCopy.TEST_RESOURCES, ProjectCopy.MAIN_RESOURCES));
         return launch(new JavaCommand(libraries.jdkForTests, options, classPath),
-                jvm -> jvm.run(new WarmUp(withMockito), String.class, Deadline.wallClockCap()));
+                this::warmUp);
+    }
+
+    private void warmUp(ChildJvm tester) {
+        try {
+            tester.ask(new WarmUp(withMockito), String.class, Deadline.wallClockCap());
+        } catch (NotJudged cold) {
+            // The first round meets the same trouble, and reports it.
+        }
     }
 
     private List<Path> testLibraries() {

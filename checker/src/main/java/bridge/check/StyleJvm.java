@@ -1,14 +1,15 @@
 package bridge.check;
 
-import bridge.check.child.ChildJvm;
-import bridge.check.child.JavaCommand;
-import bridge.check.child.Workspace;
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.run.NotJudged;
-import bridge.check.source.SourceFile;
-import bridge.check.source.StyleInspection;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.judging.NotJudged;
+import bridge.check.process.ChildJvm;
+import bridge.check.process.JavaCommand;
+import bridge.check.process.Workspace;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.Tool;
 import bridge.text.Text;
 import java.time.Duration;
 import java.util.List;
@@ -38,8 +39,8 @@ final class StyleJvm {
                     new JavaCommand(List.of("-Xmx1g", "-Xss16m"), libraries.jarsOf(Tool.CHECKSTYLE)));
         }
         try {
-            return jvm.ask(new StyleInspection(sources), Findings.class, jvm.afterComputing(TIME))
-                    .map(findings -> findings.of(Check.CONVENTION)).orElse(Finding.skip(NO_REPLY));
+            return jvm.ask(new StyleTask(sources), Findings.class, jvm.afterComputing(TIME))
+                    .map(findings -> findings.of(CheckId.CONVENTION)).orElse(Finding.skip(NO_REPLY));
         } catch (NotJudged undecided) {
             return undecided.finding();
         }

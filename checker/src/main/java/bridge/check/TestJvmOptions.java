@@ -1,6 +1,6 @@
 package bridge.check;
 
-import bridge.check.child.Jdk;
+import bridge.check.process.Jdk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -3,19 +3,18 @@ package bridge.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Check;
-import bridge.check.result.Result;
-import bridge.check.source.Inspected;
-import bridge.check.source.Inspection;
-import bridge.check.source.SourceFile;
-import bridge.check.source.SourceFolder;
+import bridge.check.facts.CompileResult;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Status;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.SourceFolder;
+import bridge.check.solution.Tool;
 import bridge.text.Language;
 import java.io.File;
 import java.io.IOException;
-import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,15 +31,15 @@ class AdviceTest extends Examining {
     @Test
     void theConventionLeadsWithWhatNeedsAPersonAndFoldsTheLayout() throws IOException {
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED);
-        failuresInChild(folder);
-        assertThat(findings.passed(Check.CONVENTION)).isTrue();
+        failures(folder);
+        assertThat(findings.passed(CheckId.CONVENTION)).isTrue();
 
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED.replace("List;", "*;")
                 .replace("walk", "Walk").replace("Styled() {}", "Styled(){ if (true) return; }"));
-        failuresInChild(folder);
+        failures(folder);
 
-        assertThat(linesOf(Check.CONVENTION)).containsExactly(10L, 9L, 3L);
-        assertThat(findings.of(Check.CONVENTION).hints()).singleElement().satisfies(
+        assertThat(linesOf(CheckId.CONVENTION)).containsExactly(10L, 9L, 3L);
+        assertThat(findings.of(CheckId.CONVENTION).hints()).singleElement().satisfies(
                 hint -> assertThat(hint.in(Language.ENGLISH)).contains("Styled.java:9", "Reformat Code"));
     }
 
@@ -50,10 +49,10 @@ class AdviceTest extends Examining {
                 "        for (String each :\n                cache) {\n            walk(1);\n        }\n"
                         + "// walk(2);\n        walk(e\n"));
 
-        failuresInChild(folder);
+        failures(folder);
 
-        assertThat(linesOf(Check.CONVENTION)).containsExactly(15L);
-        assertThat(findings.of(Check.CONVENTION).hints()).isEmpty();
+        assertThat(linesOf(CheckId.CONVENTION)).containsExactly(15L);
+        assertThat(findings.of(CheckId.CONVENTION).hints()).isEmpty();
     }
 
     @ParameterizedTest
@@ -67,7 +66,7 @@ class AdviceTest extends Examining {
         "abstract class B { @Test void a() { assertThat(1).isOne(); } } @Nested class C extends B { } # PASS",
         "@Test void a() { assertThat(1).isOne(); } @Test private void b() { }        # PASS",
         "@Test void a() { assertThat(1).isOne(); } @Disabled @Nested class B { @Test void b() { } } # PASS"})
-    void onlyTestsThatJunitRunsAreCountedOrFlagged(String members, Result result) throws IOException {
+    void onlyTestsThatJunitRunsAreCountedOrFlagged(String members, Status result) throws IOException {
         assertThat(unitTests("import org.junit.jupiter.api.*; import static org.assertj.core.api.Assertions.*;\n"
                 + "class A { " + members + " }")).isEqualTo(result);
     }
@@ -78,7 +77,7 @@ class AdviceTest extends Examining {
                 .withMember("static void c() { d(); }\nstatic void d() { System.out.println(); }");
 
         assertThat(failures(solution)).containsExactly("logic-without-io");
-        assertThat(linesOf(Check.LOGIC_WITHOUT_IO)).containsExactly(solution.lineOf("void b()"));
+        assertThat(linesOf(CheckId.LOGIC_WITHOUT_IO)).containsExactly(solution.lineOf("void b()"));
         assertThat(report()).containsSubsequence("Application.c(); }", " -> ", "Application.d", " -> ", "println");
     }
 
@@ -99,28 +98,25 @@ class AdviceTest extends Examining {
         "assertThat(1).as(\"one\");                                                          # FAIL",
         "assertThatIllegalArgumentException();                                               # FAIL",
         "camp.nextstep.edu.missionutils.test.Assertions.assertSimpleTest(() -> hashCode());  # FAIL"})
-    void aTestMustBeAbleToFail(String statements, Result result) throws IOException {
+    void aTestMustBeAbleToFail(String statements, Status result) throws IOException {
         assertThat(unitTests(Solution.testClass("A", statements))).isEqualTo(result);
     }
 
-    private Result unitTests(String source) throws IOException {
+    private Status unitTests(String source) throws IOException {
         Solution.write(folder.resolve("src/test/java/bridge/A.java"), source);
         List<SourceFile> tests = new SourceFolder(folder.toString()).readTests();
-        List<Serializable> replies = new ArrayList<>();
-
-        Inspection.ofTests(tests, tools.classPathFor(tests), workspace.newFolder()).run(replies::add);
-
-        assertThat(((Inspected) replies.get(0)).findings().passed(Check.COMPILES)).isTrue();
-        return ((Inspected) replies.get(0)).findings().of(Check.UNIT_TESTS).result();
+        CompileResult compiled = compile(CompileTask.Subject.TESTS, tests, workspace.newFolder());
+        assertThat(compiled.findings.passed(CheckId.COMPILES)).isTrue();
+        return compiled.faultInAssertions().map(Finding::status).orElse(Status.PASS);
     }
 
     @Test
     void aTestWithoutAnAssertionIsToldHowToSayThatNothingIsThrown() throws IOException {
         Solution.write(CORRECT.saveIn(folder).resolve("src/test/java/A.java"), Solution.testClass("A", "hashCode();"));
 
-        failuresInChild(folder);
+        failures(folder);
 
-        assertThat(findings.of(Check.UNIT_TESTS).hints()).singleElement().satisfies(
+        assertThat(findings.of(CheckId.UNIT_TESTS).hints()).singleElement().satisfies(
                 hint -> assertThat(hint.in(Language.ENGLISH)).contains("doesNotThrowAnyException()"));
     }
 

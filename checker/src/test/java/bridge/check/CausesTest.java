@@ -3,7 +3,7 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import bridge.check.result.Check;
+import bridge.check.finding.CheckId;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,44 +29,44 @@ class CausesTest extends Examining {
 
     static Stream<Arguments> mistakes() {
         return Stream.of(
-                arguments(Check.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY),
-                arguments(Check.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY
+                arguments(CheckId.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY),
+                arguments(CheckId.EXAMPLES, "Compare them with equals", "!= side", BY_IDENTITY
                         .with("return \" \";", "return blank(\" \");").with("// more of BridgeGame",
                                 "String blank(String a) { if (a == \" \") { return a; } return \"\"; }")),
-                arguments(Check.BAD_MOVE, "Compare them with equals", "side == \"u\"",
+                arguments(CheckId.BAD_MOVE, "Compare them with equals", "side == \"u\"",
                         CORRECT.with(ANY_MOVE, "\"[UDu]\"")
                                 .with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
                                 .withMember("static String valid(String side) {\n"
                                         + "if (side == \"u\") { " + REFUSE + " }\nreturn side; }")),
-                arguments(Check.EXAMPLES, "holds for every value", "!side.equals(\"U\")", CORRECT.onMove(
+                arguments(CheckId.EXAMPLES, "holds for every value", "!side.equals(\"U\")", CORRECT.onMove(
                         "if (!side.equals(\"U\") || !\"D\".equals(side)) { throw new IllegalArgumentException(); }")),
-                arguments(Check.EXAMPLES, "makes the bridge again", "makeBridge(bridge.size())", CORRECT.with(
+                arguments(CheckId.EXAMPLES, "makes the bridge again", "makeBridge(bridge.size())", CORRECT.with(
                         "attempts++;", "attempts++;\n"
                                 + "bridge = new BridgeMaker(new BridgeRandomNumberGenerator())"
                                 + ".makeBridge(bridge.size());")),
-                arguments(Check.BAD_LENGTH, "its answer is dropped", "read(question, pattern);",
+                arguments(CheckId.BAD_LENGTH, "its answer is dropped", "read(question, pattern);",
                         CORRECT.with(REFUSE, "System.out.println(\"[ERROR]\");\nread(question, pattern);")),
-                arguments(Check.BAD_LENGTH, "This catches NumberFormatException", "NumberFormatException bad",
+                arguments(CheckId.BAD_LENGTH, "This catches NumberFormatException", "NumberFormatException bad",
                         CORRECT.with("IllegalArgumentException bad", "NumberFormatException bad")),
-                arguments(Check.BAD_LENGTH, "Java's own message", "Integer.parseInt(line)", PRINTS_THE_MESSAGE.with(
+                arguments(CheckId.BAD_LENGTH, "Java's own message", "Integer.parseInt(line)", PRINTS_THE_MESSAGE.with(
                         "!line.matches", "pattern.endsWith(\"20\") && Integer.parseInt(line) < 3 || !line.matches")),
-                arguments(Check.BAD_LENGTH, "made but never thrown", "new IllegalArgumentException",
+                arguments(CheckId.BAD_LENGTH, "made but never thrown", "new IllegalArgumentException",
                         CORRECT.with("throw new", "new")),
-                arguments(Check.BAD_LENGTH, "The catch swallows", "catch (NumberFormatException",
+                arguments(CheckId.BAD_LENGTH, "The catch swallows", "catch (NumberFormatException",
                         readingALength("catch (NumberFormatException none) { return 3; }")),
-                arguments(Check.BAD_LENGTH, "no [ERROR] line is printed", "catch (NumberFormatException",
+                arguments(CheckId.BAD_LENGTH, "no [ERROR] line is printed", "catch (NumberFormatException",
                         readingALength("catch (NumberFormatException none) { return readBridgeSize(); }")),
-                arguments(Check.BAD_MOVE, "| is one more valid character", "[U|D]", CORRECT.with("[UD]", "[U|D]")),
-                arguments(Check.BAD_RETRY, ", is one more valid character", "[R,Q]",
+                arguments(CheckId.BAD_MOVE, "| is one more valid character", "[U|D]", CORRECT.with("[UD]", "[U|D]")),
+                arguments(CheckId.BAD_RETRY, ", is one more valid character", "[R,Q]",
                         CORRECT.with("\"[RQ]\"", "Application.KEYS")
                                 .withMember("static final String KEYS = \"[R,Q]\";")),
-                arguments(Check.BAD_MOVE, "throws NoSuchElementException", "findAny().get()", lookingUp("get()")),
-                arguments(Check.BAD_MOVE, "gives null", "orElse(null)", lookingUp("orElse(null)")),
-                arguments(Check.BAD_MOVE, IN_A_LOOP, "game.move(input", ASKS_FOR_A_MOVE_ONCE.with(
+                arguments(CheckId.BAD_MOVE, "throws NoSuchElementException", "findAny().get()", lookingUp("get()")),
+                arguments(CheckId.BAD_MOVE, "gives null", "orElse(null)", lookingUp("orElse(null)")),
+                arguments(CheckId.BAD_MOVE, IN_A_LOOP, "game.move(input", ASKS_FOR_A_MOVE_ONCE.with(
                         "String line = Console.readLine();\n        if (!line.matches(pattern)) {",
                         "String line = Console.readLine();\nif (!pattern.equals(\"[UD]\") && !line.matches(pattern)) {")
                         .onMove("if (!side.matches(\"[UD]\")) { " + REFUSE + " }")),
-                arguments(Check.BAD_MOVE, IN_A_LOOP, "Console.readLine", ASKS_FOR_A_MOVE_ONCE
+                arguments(CheckId.BAD_MOVE, IN_A_LOOP, "Console.readLine", ASKS_FOR_A_MOVE_ONCE
                         .with("NoSuchElementException end", "NoSuchElementException | IllegalArgumentException end")
                         .with("List.of(\"D\", \"U\").get(generator.generate())",
                                 "Optional.of(List.of(\"D\", \"U\").get(generator.generate())).get()")));
@@ -74,7 +74,8 @@ class CausesTest extends Examining {
 
     @ParameterizedTest(name = "{index}: {2}")
     @MethodSource("mistakes")
-    void oneMistakeHasOneCauseInOneBlock(Check check, String hint, String line, Solution solution) throws IOException {
+    void oneMistakeHasOneCauseInOneBlock(CheckId check, String hint, String line,
+            Solution solution) throws IOException {
         failures(solution);
 
         assertThat(linesOf(check)).startsWith(solution.lineOf(line));
@@ -118,7 +119,7 @@ class CausesTest extends Examining {
         Solution solution = CORRECT.with("[3-9]|1[0-9]|20", "[2-9]|1[0-9]|20").with("        do {\n",
                 "if (size < 3) { " + REFUSE + " }\nRunnable later = () -> game.moves.get(size);\ndo {\n");
 
-        failuresInChild(solution);
+        failures(solution);
 
         assertThat(report()).contains("cause     " + at(solution, "int size = ask"),
                 "(through line " + solution.lineOf("size < 3") + ")");
@@ -174,7 +175,7 @@ class CausesTest extends Examining {
         failures(CORRECT.with("return line;",
                 "if (pattern.equals(\"[RQ]\") && line != \"R\" && line != \"Q\") { " + REFUSE + " }\nreturn line;"));
 
-        assertThat(findings.of(Check.EXAMPLES).hints()).hasSize(1);
+        assertThat(findings.of(CheckId.EXAMPLES).hints()).hasSize(1);
         assertThat(report()).containsOnlyOnce("cause  ");
     }
 
@@ -202,7 +203,7 @@ class CausesTest extends Examining {
 
         failures(solution);
 
-        assertThat(linesOf(Check.COURSE_TESTS)).containsExactly(solution.lineOf("pickNumberInList"));
+        assertThat(linesOf(CheckId.COURSE_TESTS)).containsExactly(solution.lineOf("pickNumberInList"));
     }
 
     @Test

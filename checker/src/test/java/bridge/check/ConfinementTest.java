@@ -3,7 +3,7 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bridge.check.result.Result;
+import bridge.check.finding.Status;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -71,7 +71,7 @@ class ConfinementTest extends Examining {
         Solution solution = CORRECT.onMove("new java.io.File(\"" + name + "\").delete();");
         solution.saveIn(folder);
         assertRefused("examples", Solution.FILE + ":" + solution.lineOf(".delete()"));
-        assertThat(ids(Result.SKIPPED)).contains("course-tests");
+        assertThat(ids(Status.SKIPPED)).contains("course-tests");
     }
 
     @Test
@@ -82,7 +82,7 @@ class ConfinementTest extends Examining {
         test("Careless", "fail(new String(getClass().getResourceAsStream(\"/note.txt\").readAllBytes()));");
         assertRefused("all-tests", "note.txt, outside its copy");
         Files.createSymbolicLink(folder.resolve("src/main/java/Note.java"), secret);
-        assertThatThrownBy(() -> failuresInChild(folder)).hasMessageContaining("src/main/java/Note.java is a link");
+        assertThatThrownBy(() -> failures(folder)).hasMessageContaining("src/main/java/Note.java is a link");
     }
 
     @Test
@@ -101,15 +101,15 @@ class ConfinementTest extends Examining {
                 + "java.util.logging.Logger.getGlobal().info(String.format(\"%,d\", 1000));\n"
                 + "assertThat(org.mockito.Mockito.mock(java.io.File.class).exists()).isFalse();\n"
                 + "assertThat(System.getenv()).doesNotContainKeys(\"PATH\", \"JAVA_HOME\", \"PWD\");");
-        failuresInChild(folder);
+        failures(folder);
         assertEverythingPasses();
         assertThat(folder.resolve("src/main/resources/main.txt")).hasContent("mine");
         assertThat(folder.resolve("src/test/resources/test.txt")).hasContent("mine");
     }
 
     private void assertRefused(String id, String shown) {
-        assertThat(failuresInChild(folder)).isSubsetOf("unit-tests");
-        assertThat(ids(Result.SKIPPED)).contains(id);
+        assertThat(failures(folder)).isSubsetOf("unit-tests");
+        assertThat(ids(Status.SKIPPED)).contains(id);
         assertThat(report()).startsWith("No verdict").contains("the checker stopped code that", shown)
                 .doesNotContain("hunter2", "zero");
         assertThat(secret).hasContent("hunter2");

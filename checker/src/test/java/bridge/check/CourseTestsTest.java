@@ -3,13 +3,10 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import bridge.check.result.Check;
-import bridge.check.result.Result;
+import bridge.check.finding.Status;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -20,11 +17,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CourseTestsTest extends Examining {
 
     private static final String MAKE = "bridge = new BridgeMaker(new BridgeRandomNumberGenerator()).makeBridge(size);";
-
-    @BeforeEach
-    void playFewGames() {
-        played.removeAll(List.of(Check.ANY_GAME, Check.BAD_MOVE, Check.BAD_RETRY, Check.EXCEPTION_TEXT));
-    }
 
     static Stream<Arguments> failing() {
         return Stream.of(
@@ -76,7 +68,7 @@ class CourseTestsTest extends Examining {
         Solution solution = CORRECT.with("\n", "\r\n").with("package ", "\uFEFFpackage ");
 
         assertThat(failures(solution.saveIn(folder, charset))).containsExactly("course-tests");
-        assertThat(ids(Result.SKIPPED)).isEmpty();
+        assertThat(ids(Status.SKIPPED)).isEmpty();
         assertThat(report()).contains("save this file as UTF-8");
     }
 

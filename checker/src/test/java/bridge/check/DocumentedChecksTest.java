@@ -2,7 +2,7 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Check;
+import bridge.check.finding.CheckId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DocumentedChecksTest {
 
     @ParameterizedTest
-    @EnumSource(Check.class)
-    void theManualListsEachCheckUnderItsLevel(Check check) throws IOException {
+    @EnumSource(CheckId.class)
+    void theManualListsEachCheckUnderItsLevel(CheckId check) throws IOException {
         String advice = check.isAskedFor() ? "| Asked for |" : "| Beyond |";
-        String heading = check.isRequired() ? "| Required |" : check.lack().isPresent() ? "| To do |" : advice;
+        String heading = check.isRequired() ? "| Required |" : check.missingPart().isPresent() ? "| To do |" : advice;
         Stream<String> firstColumn = Files.readAllLines(Path.of("../docs/checker.md")).stream()
                 .dropWhile(line -> !line.startsWith(heading))
                 .takeWhile(line -> line.startsWith("|"))

@@ -3,21 +3,21 @@ package bridge.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.child.Workspace;
-import bridge.check.play.InProcess;
+import bridge.check.facts.CompileResult;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
+import bridge.check.finding.Status;
+import bridge.check.process.Workspace;
 import bridge.check.report.Format;
 import bridge.check.report.Report;
 import bridge.check.report.ReportPrinter;
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Location;
-import bridge.check.result.Result;
-import bridge.check.source.SourceFolder;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.SourceFolder;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
-import bridge.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,32 +31,29 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The base of the tests that examine a solution, in this JVM unless the solution could harm it. */
+/** The base of the tests that examine a solution, as the command does. */
 abstract class Examining {
 
     static final Solution CORRECT = Solution.correct();
 
     static Workspace workspace;
     static Libraries tools;
-    static List<Path> libraries;
 
+    static CompilerJvm compiler;
     private static FolderChecker checker;
 
     @TempDir
     Path folder;
     Findings findings;
-    /**
-     * The long session takes as long as all other games together, so a test adds it where it matters. The others need
-     * child JVMs, and a solution in one file breaks the convention.
-     */
-    final Set<Check> played = EnumSet.complementOf(EnumSet.of(
-            Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION, Check.CONVENTION));
+
+    /** A solution in one file breaks the convention. */
+    final Set<CheckId> compared = EnumSet.complementOf(EnumSet.of(CheckId.CONVENTION));
 
     @BeforeAll
     static void openWorkspace() {
         workspace = new Workspace();
         tools = new Libraries(workspace, "");
-        libraries = tools.classPathFor(List.of());
+        compiler = new CompilerJvm(workspace, Limits.DEFAULT.compiling);
         checker = new FolderChecker(workspace, tools, Limits.DEFAULT);
     }
 
@@ -70,29 +67,19 @@ abstract class Examining {
         return failures(solution.saveIn(folder));
     }
 
-    List<String> failures(Path solution) throws IOException {
-        return failures(solution, libraries);
-    }
-
-    List<String> failures(Path solution, List<Path> classPath) throws IOException {
-        findings = new InProcess(solution, classPath, workspace.newFolder()).play(played);
-        return ids(Result.FAIL);
-    }
-
-    List<String> failuresInChild(Solution solution) throws IOException {
-        return failuresInChild(solution.saveIn(folder));
-    }
-
-    List<String> failuresInChild(Path solution) {
-        played.addAll(List.of(Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION));
+    List<String> failures(Path solution) {
         findings = checker.examine(new SourceFolder(solution.toString()));
-        return ids(Result.FAIL);
+        return ids(Status.FAIL);
     }
 
-    List<String> failuresWithin(Limits limits) {
-        played.addAll(List.of(Check.LONG_SESSION, Check.ALL_TESTS, Check.RELIABLE_TESTS, Check.SUBMISSION));
-        findings = new FolderChecker(workspace, tools, limits).examine(new SourceFolder(folder.toString()));
-        return ids(Result.FAIL);
+    List<String> failuresWith(Libraries libraries, Limits limits) {
+        findings = new FolderChecker(workspace, libraries, limits).examine(new SourceFolder(folder.toString()));
+        return ids(Status.FAIL);
+    }
+
+    /** Takes the first step of a check alone. */
+    static CompileResult compile(CompileTask.Subject subject, List<SourceFile> sources, Path classes) {
+        return compiler.compile(new CompileTask(subject, sources, tools.classPathFor(sources), classes));
     }
 
     /** Adds a class with one test, whose statements start on line 5. */
@@ -100,13 +87,13 @@ abstract class Examining {
         Solution.write(folder.resolve("src/test/java/bridge/" + name + ".java"), Solution.testClass(name, statements));
     }
 
-    List<String> ids(Result result) {
-        return played.stream().filter(check -> findings.of(check) != null && findings.of(check).result() == result)
-                .map(Check::id).collect(Collectors.toList());
+    List<String> ids(Status result) {
+        return compared.stream().filter(check -> findings.has(check) && findings.of(check).status() == result)
+                .map(CheckId::id).collect(Collectors.toList());
     }
 
     void assertEverythingPasses() {
-        assertThat(ids(Result.PASS)).as(report()).hasSameSizeAs(played);
+        assertThat(ids(Status.PASS)).as(report()).hasSameSizeAs(compared);
     }
 
     String report() {
@@ -114,7 +101,6 @@ abstract class Examining {
     }
 
     private String report(boolean verbose) {
-        findings.addForTheRest(Finding.skip(Text.literal("Not played")));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(Language.ENGLISH);
@@ -130,7 +116,7 @@ abstract class Examining {
     }
 
     /** Returns the lines of the solution that a check names. */
-    List<Long> linesOf(Check check) {
+    List<Long> linesOf(CheckId check) {
         return findings.of(check).locations().stream().map(Location::line).collect(Collectors.toList());
     }
 

@@ -2,8 +2,8 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.child.Jdk;
-import bridge.check.result.Check;
+import bridge.check.finding.CheckId;
+import bridge.check.process.Jdk;
 import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -40,7 +40,7 @@ class LikeTheCourseTest extends Examining {
     void whatGradlePassesPasses(String statements) throws IOException {
         CORRECT.saveIn(folder);
         test("Observes", statements.replace("assertThat(java.nio", "assertThat((Object) java.nio"));
-        failuresInChild(folder);
+        failures(folder);
         assertEverythingPasses();
     }
 
@@ -48,7 +48,7 @@ class LikeTheCourseTest extends Examining {
     void aFailingTestNamesItsJdkUnlessThatIsTheCourses() throws IOException {
         CORRECT.saveIn(folder);
         test("Fails", "assertThat(1).isZero();");
-        failuresInChild(folder);
+        failures(folder);
         int version = Jdk.forTests().version();
         assertThat(report().contains("ran on    JDK " + version)).isEqualTo(version != 11);
     }
@@ -56,10 +56,10 @@ class LikeTheCourseTest extends Examining {
     @Test
     void theCompilerSeesWhatTheCoursesDoes() throws IOException {
         Solution.write(folder.resolve("src/main/java/module-info.java"), "// module bridge { }");
-        failuresInChild(CORRECT.withImport("jdk.swing.interop.SwingInterOpUtils"));
+        failures(CORRECT.withImport("jdk.swing.interop.SwingInterOpUtils"));
         assertEverythingPasses();
         Solution.write(folder.resolve("src/main/java/bridge/module-info.java"), "module bridge { }");
-        assertThat(failuresInChild(folder)).containsExactly("compiles");
+        assertThat(failures(folder)).containsExactly("compiles");
     }
 
     @Test
@@ -67,7 +67,7 @@ class LikeTheCourseTest extends Examining {
         String slow = "Object b = " + "Map.of(unknown, List.of(1), 2, ".repeat(40) + "1" + ")".repeat(40) + ";";
         Solution solution = CORRECT.withMember("int a = absent;\n" + slow);
         solution.saveIn(folder);
-        failuresWithin(new Limits(Duration.ofSeconds(4), Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests));
+        failuresWith(tools, new Limits(Duration.ofSeconds(4), Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests));
         assertThat(report()).contains("this scores zero", at(solution, "absent")).doesNotContain("huge");
     }
 
@@ -76,8 +76,8 @@ class LikeTheCourseTest extends Examining {
         "List.of(\"U\", \"D\").stream().collect(java.util.stream.Collectors.toUnmodifiableSet())"})
     void whatGoesWrongInOneOrderFailsAndTheCallIsNamed(String sides) throws IOException {
         Solution solution = CORRECT.with("side : List.of(\"U\", \"D\")", "side : " + sides);
-        assertThat(failuresInChild(solution)).containsExactly("examples", "course-tests");
-        assertThat(linesOf(Check.EXAMPLES)).startsWith(solution.lineOf("side : "));
+        assertThat(failures(solution)).containsExactly("examples", "course-tests");
+        assertThat(linesOf(CheckId.EXAMPLES)).startsWith(solution.lineOf("side : "));
         assertThat(report()).containsPattern("fails in one order of (Set.of|Map.of|toUnmodifiableSet) \\(Application");
     }
 
@@ -87,7 +87,7 @@ class LikeTheCourseTest extends Examining {
                 .withMember("static String cell(int number) { return Map.of(1, \"U\", 0, \"D\").entrySet().stream()\n"
                         + ".filter(cell -> cell.getKey() == number).findAny().get().getValue(); }").saveIn(folder);
         test("Sets", "assertThat(Set.of(1, 2)).isEqualTo(new HashSet<>(List.of(2, 1))).doesNotContain(3);");
-        failuresInChild(folder);
+        failures(folder);
         assertEverythingPasses();
     }
 
@@ -97,9 +97,9 @@ class LikeTheCourseTest extends Examining {
         test("Draws", "List<Integer> list = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6)); Collections.shuffle(list);\n"
                 + "fail(new Random().nextLong() + \" \" + Math.random() + list + " + UTILS + "Randoms.shuffle(list)\n"
                 + "+ java.util.concurrent.ThreadLocalRandom.current().nextInt(1, 999));");
-        failuresInChild(folder);
+        failures(folder);
         String first = report();
-        failuresInChild(folder);
+        failures(folder);
         assertThat(report()).contains("Draws.runs").isEqualTo(first);
     }
 
@@ -111,6 +111,6 @@ class LikeTheCourseTest extends Examining {
                 "junit.jupiter.testclass.order.default=org.junit.jupiter.api.ClassOrderer$" + orderer);
         test("First", "assertThat(Application.runs++).isNotNegative();");
         test("Second", "assertThat(Application.runs).isZero();");
-        assertThat(failuresInChild(folder)).containsExactly(failed);
+        assertThat(failures(folder)).containsExactly(failed);
     }
 }

@@ -2,8 +2,8 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Check;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Status;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aCorrectSolutionPassesEverything() throws IOException {
-        played.add(Check.LONG_SESSION);
         failures(CORRECT);
 
         assertEverythingPasses();
@@ -56,9 +55,9 @@ class PlayChecksTest extends Examining {
                 .withMember("static final String LENGTH = \"다리의 길이를 입력하세요.\";");
 
         assertThat(failures(solution)).containsExactly("examples");
-        assertThat(ids(Result.SKIPPED)).containsExactly("whitespace", "any-game");
-        assertThat(findings.of(Check.EXAMPLES).isInWrongForm()).isTrue();
-        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("String LENGTH"));
+        assertThat(ids(Status.SKIPPED)).containsExactly("whitespace", "any-game");
+        assertThat(findings.of(CheckId.EXAMPLES).isInWrongForm()).isTrue();
+        assertThat(linesOf(CheckId.EXAMPLES)).containsExactly(solution.lineOf("String LENGTH"));
     }
 
     @Test
@@ -66,8 +65,8 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.onMove("System.out.println(this);");
 
         assertThat(failures(solution)).containsExactly("examples", "logic-without-io");
-        assertThat(findings.passed(Check.SECOND_RUN)).isTrue();
-        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("println(this)"));
+        assertThat(findings.passed(CheckId.SECOND_RUN)).isTrue();
+        assertThat(linesOf(CheckId.EXAMPLES)).containsExactly(solution.lineOf("println(this)"));
     }
 
     @Test
@@ -76,7 +75,7 @@ class PlayChecksTest extends Examining {
                 .with("BridgeGame game = new", "System.out.println(size);\nBridgeGame game = new");
 
         assertThat(failures(solution)).containsExactly("examples", "logic-without-io");
-        assertThat(linesOf(Check.EXAMPLES))
+        assertThat(linesOf(CheckId.EXAMPLES))
                 .containsExactly(solution.lineOf("println(size)"), solution.lineOf("println(side)"));
     }
 
@@ -85,7 +84,7 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.with("        printMap(game);\n", "");
 
         assertThat(failures(solution)).containsExactly("examples");
-        assertThat(linesOf(Check.EXAMPLES)).containsExactly(solution.lineOf("게임 성공 여부"));
+        assertThat(linesOf(CheckId.EXAMPLES)).containsExactly(solution.lineOf("게임 성공 여부"));
     }
 
     @Test
@@ -103,7 +102,7 @@ class PlayChecksTest extends Examining {
     @Test
     void aCountThatIsAlwaysWrongLeavesRetryUnjudged() throws IOException {
         assertThat(failures(CORRECT.with("attempts = 1", "attempts = 0"))).containsExactly("examples", "course-tests");
-        assertThat(ids(Result.SKIPPED)).contains("retry");
+        assertThat(ids(Status.SKIPPED)).contains("retry");
     }
 
     @ParameterizedTest
@@ -128,7 +127,7 @@ class PlayChecksTest extends Examining {
     @Test
     void aMissingBlankLineIsOnlyAdvice() throws IOException {
         assertThat(failures(CORRECT.with("시작합니다.\\n", "시작합니다."))).containsExactly("whitespace");
-        assertThat(findings.with(Result.FAIL, true)).isEmpty();
+        assertThat(findings.with(Status.FAIL, true)).isEmpty();
         assertThat(report()).contains("whitespace  The empty lines differ");
     }
 
@@ -190,7 +189,7 @@ class PlayChecksTest extends Examining {
     @Test
     void staticStateFailsTheSecondRunAndNoOtherGame() throws IOException {
         assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
-        assertThat(ids(Result.SKIPPED)).isEmpty();
+        assertThat(ids(Status.SKIPPED)).isEmpty();
         assertThat(verboseReport()).contains("A static field");
     }
 
@@ -202,12 +201,11 @@ class PlayChecksTest extends Examining {
 
     @Test
     void badLinesThatChangeTheResultLeaveTheLongSessionUnjudged() throws IOException {
-        played.add(Check.LONG_SESSION);
         assertThat(failures(CORRECT.with("class InputView {", "class InputView {\nstatic int errors;")
                 .with("throw new Illegal", "errors += pattern.equals(\"[UD]\") ? 1 : 0; throw new Illegal")
                 .with("+ game.attempts", "+ (game.attempts + InputView.errors)")))
                 .containsExactly("bad-move", "no-ternary");
-        assertThat(ids(Result.SKIPPED)).contains("long-session");
+        assertThat(ids(Status.SKIPPED)).contains("long-session");
     }
 
     @Test
@@ -230,7 +228,7 @@ class PlayChecksTest extends Examining {
         assertThat(failures(CORRECT.with("output.printMap(game);",
                 "output.printMap(game);\nif (game.fell()) { output.printResult(game); }")))
                 .containsExactly("examples");
-        assertThat(findings.passed(Check.RETRY)).isTrue();
+        assertThat(findings.passed(CheckId.RETRY)).isTrue();
         assertThat(report()).contains("only once the game is over");
     }
 
@@ -246,7 +244,7 @@ class PlayChecksTest extends Examining {
         assertThat(failures(
                 CORRECT.with("output.printResult(game);", "while (game != null) { System.out.println(1); }")))
                 .contains("examples");
-        assertThat(findings.of(Check.EXAMPLES).replay().orElseThrow().dialogue()).hasSizeLessThan(200);
+        assertThat(findings.of(CheckId.EXAMPLES).replay().orElseThrow().evidence()).hasSizeLessThan(200);
         assertThat(report()).contains("Prints without end");
     }
 
@@ -259,7 +257,7 @@ class PlayChecksTest extends Examining {
                         + "if (!line.matches(pattern)) {");
 
         assertThat(failures(solution)).contains("error-type").isSubsetOf("error-type", "method-length");
-        assertThat(linesOf(Check.ERROR_TYPE)).containsExactly(solution.lineOf("U or D"));
+        assertThat(linesOf(CheckId.ERROR_TYPE)).containsExactly(solution.lineOf("U or D"));
         assertThat(report()).contains("typed 3 U X D D");
     }
 
@@ -273,7 +271,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void recursionToAskAgain() throws IOException {
-        played.add(Check.LONG_SESSION);
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
                 "System.out.println(new IllegalArgumentException(\"[ERROR]\").getMessage());\n"
                         + "return read(question, pattern);");

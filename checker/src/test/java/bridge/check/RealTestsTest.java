@@ -2,8 +2,8 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Check;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class RealTestsTest extends Examining {
                 + "assertThat(ClassLoader.getSystemResource(\"a.txt\")).isNotNull();\n"
                 + "assertThat(new StringJoiner(\",\")).extracting(\"size\").isEqualTo(0);");
 
-        failuresInChild(folder);
+        failures(folder);
 
         assertEverythingPasses();
         assertThat(folder.resolve("src/litter")).doesNotExist();
@@ -56,7 +56,7 @@ class RealTestsTest extends Examining {
         test("NoInput", "assertThat(new InputView().readMoving()).isNotNull();");
         test("Idle", "assertThat(new BridgeGame(3).won());");
 
-        assertThat(failuresInChild(folder)).containsExactly("unit-tests", "all-tests");
+        assertThat(failures(folder)).containsExactly("unit-tests", "all-tests");
         assertThat(report()).contains("this scores zero", "AnyName.runs", "expected: 7", TESTS + "AnyName.java:5",
                 "NoInput.runs", "No line found");
     }
@@ -66,8 +66,8 @@ class RealTestsTest extends Examining {
         CORRECT.withImport("org.assertj.core.util.Lists").saveIn(folder);
         test("Stale", "new BridgeGame(3).hasFallen();");
 
-        assertThat(failuresInChild(folder)).containsExactly("no-libraries", "all-tests");
-        assertThat(ids(Result.SKIPPED)).containsExactly("reliable-tests");
+        assertThat(failures(folder)).containsExactly("no-libraries", "all-tests");
+        assertThat(ids(Status.SKIPPED)).containsExactly("reliable-tests");
         assertThat(report()).contains("The tests do not compile, which scores zero", TESTS + "Stale.java:5");
     }
 
@@ -80,7 +80,7 @@ class RealTestsTest extends Examining {
         test("First", String.format(types, "U\\nU", "U"));
         test("Second", String.format(types, "D", "D"));
 
-        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+        assertThat(failures(folder)).containsExactly("reliable-tests");
         assertThat(report()).contains("Every required check passes", "Second.runs");
     }
 
@@ -89,7 +89,7 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Lucky", "assertThat(new BridgeGame(3).bridge).containsExactly(\"U\", \"D\", \"U\");");
 
-        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+        assertThat(failures(folder)).containsExactly("reliable-tests");
     }
 
     @Test
@@ -98,7 +98,7 @@ class RealTestsTest extends Examining {
         // The third round is the first one alone.
         test("Lucky", "assertThat(Integer.getInteger(\"bridge.seed\")).isEqualTo(2);");
 
-        assertThat(failuresInChild(folder)).containsExactly("reliable-tests");
+        assertThat(failures(folder)).containsExactly("reliable-tests");
     }
 
     @Test
@@ -107,7 +107,7 @@ class RealTestsTest extends Examining {
         test("First", "assertThat(Application.runs++).isZero();");
         test("Second", "assertThat(Application.runs++).isZero();");
 
-        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(failures(folder)).containsExactly("all-tests");
         assertThat(report()).contains("They pass alone");
     }
 
@@ -117,7 +117,7 @@ class RealTestsTest extends Examining {
         Solution.write(folder.resolve(TESTS + "PlayTest.java"),
                 "package bridge; import static org.assertj.core.api.Assertions.*;\n" + PLAYS);
 
-        assertThat(failuresInChild(folder)).containsExactly("retry");
+        assertThat(failures(folder)).containsExactly("retry");
         assertThat(report()).contains("this scores zero", "PlayTest.plays");
     }
 
@@ -128,7 +128,7 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Runaway", statement + "\nassertThat(1).isOne();");
 
-        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(failures(folder)).containsExactly("all-tests");
         assertThat(report()).contains("Runaway.runs", result);
     }
 
@@ -136,16 +136,16 @@ class RealTestsTest extends Examining {
     void assertionsAreOnAndTheLearnerIsToldThatTheirOwnTestsMislead() throws IOException {
         Solution solution = CORRECT.onMove("assert side == null;");
 
-        assertThat(failuresInChild(solution)).containsExactly("course-tests");
+        assertThat(failures(solution)).containsExactly("course-tests");
         assertThat(report()).contains("기능_테스트 fails", at(solution, "assert side"), "Your tests pass here");
     }
 
     @Test
     void neitherAnotherSignatureNorALimitOfOursIsTheCoursesZero() throws IOException {
-        failuresInChild(CORRECT.with("makeBridge(int size)", "makeBridge(Integer size)")
+        failures(CORRECT.with("makeBridge(int size)", "makeBridge(Integer size)")
                 .with("game.attempts);", "game.attempts); System.out.print(\" \".repeat(70_000));"));
 
-        assertThat(ids(Result.PASS)).contains("course-tests");
+        assertThat(ids(Status.PASS)).contains("course-tests");
         assertThat(report()).contains("provided-classes").doesNotContain("zero");
     }
 
@@ -156,7 +156,7 @@ class RealTestsTest extends Examining {
         test("LineEnd", "assertThat(\"[ O ]\\n[   ]\").isEqualTo(\"[ O ]\\r\\n[   ]\");");
         test("Tall", "assertThat(\"a\\n\".repeat(20) + \"middle\" + \"\\nb\".repeat(20)).contains(\"c\".repeat(200));");
 
-        failuresInChild(folder);
+        failures(folder);
 
         assertThat(report()).contains("\"For input string: \"a\"\"", "\"[ERROR]\"", "\"[ O ]\\r\\n", "middle",
                 "c".repeat(200)).doesNotContain("org.junit", "java.base", "bridge.check", "\\t");
@@ -164,9 +164,9 @@ class RealTestsTest extends Examining {
 
     @Test
     void eachOfTheCoursesTestsThatFailsIsNamed() throws IOException {
-        failuresInChild(CORRECT.with("[ERROR]", "오류").with("최종 게임 결과", "결과"));
+        failures(CORRECT.with("[ERROR]", "오류").with("최종 게임 결과", "결과"));
 
-        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains("예외_테스트, 기능_테스트 fail", "expected the output to contain 최종 게임 결과");
     }
 
@@ -176,29 +176,29 @@ class RealTestsTest extends Examining {
         "args) {               # args) throws Exception {       # must not declare a checked exception"})
     void theCoursesTestsScoreZeroIfTheyFailOrDoNotCompile(String original, String edit, String shown)
             throws IOException {
-        failuresInChild(CORRECT.with(original, edit));
+        failures(CORRECT.with(original, edit));
 
-        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains(shown);
     }
 
     @Test
     void theCompilerFindsWhatTheShapeOfTheGivenClassesDoesNotShow() throws IOException {
-        failuresInChild(CORRECT.with("class BridgeMaker {", "abstract class BridgeMaker {")
+        failures(CORRECT.with("class BridgeMaker {", "abstract class BridgeMaker {")
                 .with("Generator()).make", "Generator()) { }.make"));
 
-        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains("ApplicationTest would not compile", "BridgeMaker is abstract");
     }
 
     @Test
     void oneLuckyRoundDoesNotPassTheCoursesTests() throws IOException {
         // Only the tests' JVM has assertions on, and only its first round has the seed 0.
-        failuresInChild(CORRECT.with("Randoms.pickNumberInRange(0, 1)", "Application.draw()").withMember(
+        failures(CORRECT.with("Randoms.pickNumberInRange(0, 1)", "Application.draw()").withMember(
                 "static int draws;\nstatic final boolean LUCKY = Application.class.desiredAssertionStatus()\n"
                         + "&& Integer.getInteger(\"bridge.seed\") == 0;\n"
                         + "static int draw() { if (LUCKY) { return ++draws % 2; } return 0; }"));
-        assertThat(findings.of(Check.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
     }
 
     @Test
@@ -206,7 +206,8 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
 
-        assertThat(failuresWithin(new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6))))
+        assertThat(failuresWith(tools,
+                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6))))
                 .containsExactly("all-tests");
         assertThat(report()).contains("Sleepy.runs", "Was still running when", TESTS + "Sleepy.java:5")
                 .doesNotContain("zero");
@@ -219,10 +220,10 @@ class RealTestsTest extends Examining {
                 + "assertThat(temporary.isAbsolute() && temporary.createNewFile()).isTrue();\n"
                 + "assertThat(new java.io.File(\"build/a\").createNewFile()).isTrue();\n"
                 + "assertThat(new java.io.File(\"docs/README.md\").delete()).isTrue();");
-        assertThat(failuresInChild(folder)).isEmpty();
+        assertThat(failures(folder)).isEmpty();
 
         test("Writes", "assertThat(new java.io.File(\"saved\").createNewFile()).isFalse();");
-        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(failures(folder)).containsExactly("all-tests");
     }
 
     @Test
@@ -232,10 +233,10 @@ class RealTestsTest extends Examining {
                 + "org.mockito.Mockito.verifyZeroInteractions(out);\nout.printf(\"%s%s\", \"a\", \"b\");\n"
                 + "org.mockito.Mockito.verify(out).printf(org.mockito.Mockito.anyString(),\n"
                 + "org.mockito.Mockito.any());");
-        assertThat(failuresInChild(folder)).isEmpty();
+        assertThat(failures(folder)).isEmpty();
 
         test("Old", "Runnable none = org.mockito.Mockito.mock();");
-        assertThat(failuresInChild(folder)).containsExactly("all-tests");
+        assertThat(failures(folder)).containsExactly("all-tests");
     }
 
     @Test
@@ -243,7 +244,19 @@ class RealTestsTest extends Examining {
         CORRECT.with("game.attempts);", "game.attempts); System.exit(0);").saveIn(folder);
         test("Inline", "assertThat(org.mockito.Mockito.mock(StringJoiner.class).length()).isZero();");
 
-        assertThat(failuresInChild(folder)).contains("course-tests").doesNotContain("all-tests");
-        assertThat(findings.passed(Check.ALL_TESTS)).isTrue();
+        assertThat(failures(folder)).contains("course-tests").doesNotContain("all-tests");
+        assertThat(findings.passed(CheckId.ALL_TESTS)).isTrue();
+    }
+
+    @Test
+    void testsThatShareTheTimeOfARoundAreNotJudgedWhenItRunsOut() throws IOException {
+        CORRECT.saveIn(folder);
+        for (int test = 0; test < 8; test++) {
+            test("Slow" + test, "Thread.sleep(1000);\nassertThat(1).isOne();");
+        }
+        assertThat(failuresWith(tools,
+                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(5))))
+                .isEmpty();
+        assertThat(report()).startsWith("No verdict").contains("longer than the checker's 5 seconds");
     }
 }

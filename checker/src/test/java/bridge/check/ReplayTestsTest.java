@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bridge.check.play.InProcess;
-import bridge.check.result.Check;
+import bridge.check.finding.CheckId;
+import bridge.check.solution.SourceFolder;
 import java.io.File;
 import java.io.IOException;
 import java.lang.annotation.Annotation;
@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -39,7 +38,8 @@ class ReplayTestsTest extends Examining {
     @BeforeAll
     static void buildRightSolution() throws IOException {
         right = workspace.newFolder();
-        new InProcess(CORRECT.saveIn(workspace.newFolder()), libraries, right);
+        compile(CompileTask.Subject.MAIN, new SourceFolder(CORRECT.saveIn(workspace.newFolder()).toString()).read(),
+                right);
     }
 
     @ParameterizedTest
@@ -53,10 +53,11 @@ class ReplayTestsTest extends Examining {
         "EXCEPTION_TEXT # bad.getMessage()           # bad",
         "END_OF_INPUT   # NoSuchElementException end # ArithmeticException end",
         "SECOND_RUN     # int attempts               # static int attempts"})
-    void itFailsUntilTheFaultIsMended(Check check, String original, String replacement) throws Exception {
+    void itFailsUntilTheFaultIsMended(CheckId check, String original, String replacement) throws Exception {
         Path faulty = workspace.newFolder();
-        String test = new InProcess(CORRECT.with(original, replacement).saveIn(folder), libraries, faulty)
-                .play(Set.of(check)).of(check).replay().orElseThrow().test();
+        failures(CORRECT.with(original, replacement));
+        compile(CompileTask.Subject.MAIN, new SourceFolder(folder.toString()).read(), faulty);
+        String test = findings.of(check).replay().orElseThrow().test();
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.matches(".*(mission-utils|test-support|assertj|junit|apiguardian).*"))
                 .collect(Collectors.joining(File.pathSeparator, right + File.pathSeparator, ""));

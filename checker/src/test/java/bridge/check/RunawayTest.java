@@ -2,7 +2,7 @@ package bridge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Result;
+import bridge.check.finding.Status;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -13,8 +13,8 @@ class RunawayTest extends Examining {
     void aHangIsStoppedAndLocatedAndTheOtherChecksStillRun() throws IOException {
         Solution solution = CORRECT.onMove("while (moves.size() == 19) { }");
 
-        assertThat(failuresInChild(solution)).containsExactly("longest-bridge");
-        assertThat(ids(Result.SKIPPED)).containsExactly("any-game");
+        assertThat(failures(solution)).containsExactly("longest-bridge");
+        assertThat(ids(Status.SKIPPED)).containsExactly("any-game");
         assertThat(report()).contains("Neither reads nor ends", at(solution, "while (moves.size() == 19)"));
     }
 
@@ -22,10 +22,10 @@ class RunawayTest extends Examining {
     void aCompilerThatGivesUpIsAFindingAndHarmsNoLaterSolution() throws IOException {
         String nested = "int a = " + "(".repeat(1_000_000) + "1" + ")".repeat(1_000_000) + ";";
 
-        assertThat(failuresInChild(CORRECT.withMember(nested))).containsExactly("compiles");
+        assertThat(failures(CORRECT.withMember(nested))).containsExactly("compiles");
         assertThat(report()).contains("The compiler gave up");
 
-        failuresInChild(CORRECT.withMember("class 한글 { }"));
+        failures(CORRECT.withMember("class 한글 { }"));
         assertEverythingPasses();
     }
 }

@@ -3,17 +3,18 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bridge.check.play.InProcess;
-import bridge.check.result.Check;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Status;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFolder;
 import bridge.text.Language;
 import bridge.text.Shell;
 import bridge.text.Text;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,7 +56,8 @@ class SourceChecksTest extends Examining {
         Solution solution = CORRECT.withMember(member.replace('~', '\n'));
 
         assertThat(sourceFailures(solution.saveIn(folder))).containsExactly(ids.split(" "));
-        assertThat(verboseReport()).contains(at(solution, member.replace('~', '\n')));
+        assertThat(Stream.of(CheckId.values()).filter(findings::failed).flatMap(check -> linesOf(check).stream()))
+                .containsOnly(solution.lineOf(member.replace('~', '\n')));
     }
 
     @Test
@@ -72,15 +74,15 @@ class SourceChecksTest extends Examining {
                 .with("// more of BridgeGame", "void show(Application app) { app.screen().printMap(this); }");
 
         assertThat(sourceFailures(solution.saveIn(folder))).containsExactly("game-without-views");
-        assertThat(linesOf(Check.GAME_WITHOUT_VIEWS)).containsExactly(solution.lineOf("void show"));
+        assertThat(linesOf(CheckId.GAME_WITHOUT_VIEWS)).containsExactly(solution.lineOf("void show"));
     }
 
     @ParameterizedTest
     @CsvSource({"NumberFormatException, PASS", "IllegalStateException, PASS", "ArithmeticException, FAIL"})
-    void theErrorTypeIsOneThatTheAssignmentNames(String type, Result result) throws IOException {
+    void theErrorTypeIsOneThatTheAssignmentNames(String type, Status result) throws IOException {
         failures(CORRECT.with("IllegalArgumentException", type));
 
-        assertThat(findings.of(Check.ERROR_TYPE).result()).isEqualTo(result);
+        assertThat(findings.of(CheckId.ERROR_TYPE).status()).isEqualTo(result);
     }
 
     @ParameterizedTest
@@ -91,7 +93,7 @@ class SourceChecksTest extends Examining {
     void theOtherFilesAreRead(String file, String content, String id) throws IOException {
         Solution.write(CORRECT.saveIn(folder).resolve(file), content);
 
-        assertThat(sourceFailures(folder)).containsExactly(id);
+        assertThat(failures(folder)).containsExactly(id);
     }
 
     @ParameterizedTest
@@ -110,13 +112,13 @@ class SourceChecksTest extends Examining {
     void aLibraryFailsOnceAndTheClassPathLetsTheRestRun(String imported) throws Exception {
         Solution solution = CORRECT.withImport(imported);
         assertThat(failures(solution)).containsExactly("no-libraries");
-        assertThat(report()).contains("--classpath", at(solution, "import " + imported));
-
-        URI assertJ = org.assertj.core.util.Lists.class.getProtectionDomain().getCodeSource().getLocation().toURI();
-
-        assertThat(failures(folder, new Libraries(workspace, Path.of(assertJ).toString()).classPathFor(List.of())))
-                .containsExactly("no-libraries");
-        assertThat(ids(Result.SKIPPED)).isEmpty();
+        assertThat(ids(Status.SKIPPED)).isEmpty();
+        Solution other = CORRECT.withImport(imported.replace("org.assertj.core.util", "com.google.common.collect"));
+        assertThat(failures(other)).containsExactly("no-libraries");
+        assertThat(report()).contains("--classpath", at(other, "com.google"));
+        String guava = Path.of("target/classes/bridge/check/tools/guava.jar").toString();
+        assertThat(failuresWith(new Libraries(workspace, guava), Limits.DEFAULT)).containsExactly("no-libraries");
+        assertThat(ids(Status.SKIPPED)).isEmpty();
     }
 
     @ParameterizedTest
@@ -135,7 +137,7 @@ class SourceChecksTest extends Examining {
 
         assertThat(failures(solution)).containsExactly("compiles");
         assertThat(report()).contains(at(solution, member), "Not judged until compiles passes");
-        assertThat(Text.join("", findings.of(Check.COMPILES).hints()).in(Language.ENGLISH).split("[.] ")[0])
+        assertThat(Text.join("", findings.of(CheckId.COMPILES).hints()).in(Language.ENGLISH).split("[.] ")[0])
                 .isEqualTo(hint);
     }
 
@@ -166,7 +168,7 @@ class SourceChecksTest extends Examining {
     void placesComeInTheOrderOfTheSource() throws IOException {
         failures(CORRECT.withMember("void both(boolean a) {\nif (a) {\nif (a) {\n} else {\n}\n} else {\n}\n}"));
 
-        assertThat(linesOf(Check.NO_ELSE)).hasSize(2).isSorted();
+        assertThat(linesOf(CheckId.NO_ELSE)).hasSize(2).isSorted();
     }
 
     @Test
@@ -201,12 +203,13 @@ class SourceChecksTest extends Examining {
     void ourOwnSourceKeepsTheRequiredCount(String module) throws IOException {
         sourceFailures(Path.of(module));
 
-        assertThat(ids(Result.PASS)).as(report())
+        assertThat(ids(Status.PASS))
                 .contains("method-length", "depth", "parameters", "no-else", "no-ternary", "no-switch");
     }
 
     private List<String> sourceFailures(Path solution) throws IOException {
-        findings = new InProcess(solution, libraries, workspace.newFolder()).findings;
-        return ids(Result.FAIL);
+        findings = compile(CompileTask.Subject.MAIN, new SourceFolder(solution.toString()).read(),
+                workspace.newFolder()).findings;
+        return ids(Status.FAIL);
     }
 }

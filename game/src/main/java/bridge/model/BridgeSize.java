@@ -16,25 +16,17 @@ public final class BridgeSize {
     }
 
     public static BridgeSize of(int steps) {
-        if (!isInRange(steps)) {
-            throw new BadValueException(String.valueOf(steps), BridgeSize::isSize);
+        if (steps < MIN || steps > MAX) {
+            throw new IllegalArgumentException("Not a length from 3 to 20: " + steps);
         }
         return new BridgeSize(steps);
     }
 
     public static BridgeSize from(String digits) {
-        if (!isSize(digits)) {
-            throw new BadValueException(digits, BridgeSize::isSize);
+        if (!PLAIN_NUMBER.matcher(digits).matches()) {
+            throw new IllegalArgumentException("Not a plain number: " + digits);
         }
-        return new BridgeSize(Integer.parseInt(digits));
-    }
-
-    private static boolean isSize(String digits) {
-        return PLAIN_NUMBER.matcher(digits).matches() && isInRange(Integer.parseInt(digits));
-    }
-
-    private static boolean isInRange(int steps) {
-        return MIN <= steps && steps <= MAX;
+        return of(Integer.parseInt(digits));
     }
 
     public int steps() {

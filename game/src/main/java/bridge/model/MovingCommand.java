@@ -1,7 +1,5 @@
 package bridge.model;
 
-import java.util.List;
-
 /** The upper or the lower cell of a step. */
 public enum MovingCommand {
     UP("U", 1),
@@ -21,7 +19,7 @@ public enum MovingCommand {
                 return command;
             }
         }
-        throw new BadValueException(key, List.of(UP.key, DOWN.key)::contains);
+        throw new IllegalArgumentException("Not a move: " + key);
     }
 
     /** Returns the cell that a generated number stands for. */

@@ -1,7 +1,5 @@
 package bridge.model;
 
-import java.util.List;
-
 /** The player's choice after a fall. */
 public enum RetryCommand {
     RETRY("R"),
@@ -19,6 +17,6 @@ public enum RetryCommand {
                 return command;
             }
         }
-        throw new BadValueException(key, List.of(RETRY.key, QUIT.key)::contains);
+        throw new IllegalArgumentException("Not an answer to a fall: " + key);
     }
 }

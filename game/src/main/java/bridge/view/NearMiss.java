@@ -1,6 +1,5 @@
 package bridge.view;
 
-import bridge.model.BadValueException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -23,10 +22,10 @@ enum NearMiss {
         this.repair = repair;
     }
 
-    static Optional<Message> hintFor(BadValueException bad) {
-        String typed = SPACES.matcher(bad.value()).replaceAll("");
+    static Optional<Message> hintFor(Prompt prompt, String line) {
+        String typed = SPACES.matcher(line).replaceAll("");
         for (NearMiss slip : values()) {
-            if (bad.wouldAccept(slip.repair.apply(typed))) {
+            if (prompt.accepts(slip.repair.apply(typed))) {
                 return Optional.of(slip.hint);
             }
         }

@@ -1,6 +1,5 @@
 package bridge.view;
 
-import bridge.model.BadValueException;
 import bridge.model.BridgeStatus;
 import bridge.model.MovingCommand;
 import java.io.PrintStream;
@@ -32,8 +31,12 @@ public final class OutputView {
         this.translations = translations;
     }
 
-    public void print(Message message) {
+    void print(Message message) {
         out.println(textOf(message));
+    }
+
+    public void printQuestion(Prompt prompt) {
+        print(prompt.question);
     }
 
     public void printBlankLine() {
@@ -63,9 +66,9 @@ public final class OutputView {
     }
 
     /** Prints the broken rule and, on the same line, the cause of a near miss. */
-    public void printError(Message rule, BadValueException bad) {
-        String hint = NearMiss.hintFor(bad).map(cause -> " " + textOf(cause)).orElse("");
-        out.println(ERROR + textOf(rule) + hint);
+    public void printError(Prompt prompt, String line) {
+        String hint = NearMiss.hintFor(prompt, line).map(cause -> " " + textOf(cause)).orElse("");
+        out.println(ERROR + textOf(prompt.rule) + hint);
     }
 
     private String textOf(Message message) {

@@ -13,7 +13,7 @@ class BridgeStatusSaverTest {
     @Test
     void anEmptySaverHasNoStatusToGive() {
         assertThatIllegalStateException().isThrownBy(saver::getStatus);
-        assertThat(saver.findStatus()).isEmpty();
+        assertThat(saver.isEmpty()).isTrue();
     }
 
     @Test
@@ -21,6 +21,6 @@ class BridgeStatusSaverTest {
         BridgeStatus status = BridgeStatus.startOf(List.of("U", "D", "D"));
         saver.setStatus(status);
         assertThat(saver.getStatus()).isSameAs(status);
-        assertThat(saver.findStatus()).containsSame(status);
+        assertThat(saver.isEmpty()).isFalse();
     }
 }

@@ -1,9 +1,9 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Detail;
-import bridge.check.result.Finding;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Status;
 import bridge.terminal.Ink;
 import bridge.terminal.Palette;
 import bridge.text.Text;
@@ -25,16 +25,16 @@ final class CheckLines {
         this.palette = palette;
     }
 
-    Text headline(Check check, Finding finding, int idWidth) {
+    Text headline(CheckId check, Finding finding, int idWidth) {
         String id = check.id() + " ".repeat(Math.max(0, idWidth - check.id().length()));
         Text text = Text.literal("{0}  {1}").with(id, finding.message());
-        if (finding.result() == Result.FAIL && check.lack().isPresent() && !finding.scoresZero()) {
+        if (finding.status() == Status.FAIL && check.missingPart().isPresent() && !finding.scoresZero()) {
             return Text.literal("{0} {1}").with(palette.paint(Ink.DANGER, TO_DO), text);
         }
-        return marked(finding.result(), check.isRequired() || finding.scoresZero(), text);
+        return marked(finding.status(), check.isRequired() || finding.scoresZero(), text);
     }
 
-    Text marked(Result result, boolean required, Text text) {
+    Text marked(Status result, boolean required, Text text) {
         return Text.literal("{0} {1}").with(markOf(result, required), text);
     }
 
@@ -42,11 +42,11 @@ final class CheckLines {
         return evidence.stream().map(line -> Text.literal("     {0}").with(painted(line))).collect(Collectors.toList());
     }
 
-    private Text markOf(Result result, boolean required) {
-        if (result == Result.PASS) {
+    private Text markOf(Status result, boolean required) {
+        if (result == Status.PASS) {
             return palette.paint(Ink.SAFE, PASS);
         }
-        if (result == Result.SKIPPED) {
+        if (result == Status.SKIPPED) {
             return SKIP;
         }
         if (required) {

@@ -1,7 +1,7 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Status;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.StringJoiner;
@@ -25,21 +25,22 @@ final class CsvReport {
     }
 
     static String of(List<Report> reports) {
-        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(row("path", Check::id, LAST_COLUMNS));
+        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(row("path", CheckId::id, LAST_COLUMNS));
         for (Report report : reports) {
-            csv.append(row(cell(report.path()), check -> JsonReport.wordFor(report.findings().of(check).result()),
+            csv.append(row(cell(report.path()), check -> JsonReport.wordFor(report.findings().of(check).status()),
                     lastCells(report)));
         }
         return csv.toString();
     }
 
-    private static String row(String first, Function<Check, String> cellOf, String last) {
-        return Stream.of(Check.values()).map(cellOf).collect(Collectors.joining(",", first + ",", "," + last + "\r\n"));
+    private static String row(String first, Function<CheckId, String> cellOf, String last) {
+        return Stream.of(CheckId.values()).map(cellOf)
+                .collect(Collectors.joining(",", first + ",", "," + last + "\r\n"));
     }
 
     private static String lastCells(Report report) {
-        StringJoiner cells = new StringJoiner(",").add(Standing.of(report).id());
-        Stream.of(true, false).forEach(required -> Stream.of(Result.values())
+        StringJoiner cells = new StringJoiner(",").add(Verdict.of(report).id());
+        Stream.of(true, false).forEach(required -> Stream.of(Status.values())
                 .forEach(result -> cells.add(String.valueOf(report.findings().with(result, required).size()))));
         return cells.toString();
     }

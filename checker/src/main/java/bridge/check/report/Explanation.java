@@ -1,19 +1,16 @@
 package bridge.check.report;
 
-import bridge.check.play.Referee;
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Replay;
-import bridge.check.source.Inspection;
-import bridge.check.tests.TestRuns;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Replay;
 import bridge.terminal.Palette;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
 /** All that is known about one check: its rule, its evidence, the whole failing game, and a test that replays it. */
-final class Explanation {
+public final class Explanation {
 
     private static final Text BLANK = Text.literal("");
     private static final Text WHOLE_GAME = new Text("The whole game:", "게임 전체:");
@@ -21,18 +18,19 @@ final class Explanation {
             "A test for src/test/java/bridge. It fails until this is fixed:",
             "src/test/java/bridge에 붙여 넣을 테스트입니다. 이 문제를 고치기 전까지 실패합니다.");
 
-    private Explanation() {
+    private final CheckId check;
+    private final Text rule;
+
+    public Explanation(CheckId check, Text rule) {
+        this.check = check;
+        this.rule = rule;
     }
 
-    static List<Text> lines(Check check, Findings findings, Palette palette) {
+    List<Text> lines(Findings findings, Palette palette) {
         CheckLines checkLines = new CheckLines(palette);
         Finding finding = findings.of(check);
-        List<Text> lines = new ArrayList<>();
-        Inspection.ruleOf(check).ifPresent(lines::add);
-        Referee.ruleOf(check).ifPresent(lines::add);
-        TestRuns.ruleOf(check).ifPresent(lines::add);
-        lines.addAll(List.of(BLANK, checkLines.headline(check, finding, 0)));
-        lines.addAll(checkLines.indented(Evidence.whole(finding)));
+        List<Text> lines = new ArrayList<>(List.of(rule, BLANK, checkLines.headline(check, finding, 0)));
+        lines.addAll(checkLines.indented(EvidenceLines.whole(finding)));
         finding.replay().ifPresent(replay -> lines.addAll(linesOf(replay, checkLines)));
         return lines;
     }

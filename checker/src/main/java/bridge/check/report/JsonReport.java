@@ -1,11 +1,11 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Detail;
-import bridge.check.result.Finding;
-import bridge.check.result.Location;
-import bridge.check.result.Replay;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Location;
+import bridge.check.finding.Replay;
+import bridge.check.finding.Status;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.util.ArrayList;
@@ -16,38 +16,38 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The report for programs. It is pure ASCII, so it is valid JSON in the encoding of any terminal. */
-public final class JsonReport {
+final class JsonReport {
 
     private final Function<Text, String> translation;
 
-    public JsonReport(Function<Text, String> translation) {
+    JsonReport(Function<Text, String> translation) {
         this.translation = translation;
     }
 
-    public List<Text> lines(List<Report> reports) {
+    List<Text> lines(List<Report> reports) {
         String json = reports.stream().map(this::folder).collect(Collectors.joining(",\n", "[\n", "\n]"));
         return json.lines().map(Text::literal).collect(Collectors.toList());
     }
 
     private String folder(Report report) {
-        String checks = Stream.of(Check.values())
+        String checks = Stream.of(CheckId.values())
                 .map(check -> check(check, report.findings().of(check)))
                 .collect(Collectors.joining(",\n"));
         return "  {\"path\": " + quote(report.path()) + ", \"checks\": [\n" + checks + "\n  ], \"verdict\": "
-                + quote(Standing.of(report).id()) + "}";
+                + quote(Verdict.of(report).id()) + "}";
     }
 
-    private String check(Check check, Finding finding) {
+    private String check(CheckId check, Finding finding) {
         return String.format("    {\"id\": %s, \"level\": %s, \"result\": %s, \"message\": %s, \"locations\": [%s]%s}",
                 quote(check.id()),
                 quote(levelOf(check)),
-                quote(wordFor(finding.result())),
+                quote(wordFor(finding.status())),
                 quote(message(finding)),
                 finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")),
                 zero(finding) + hint(finding) + finding.replay().map(JsonReport::replay).orElse(""));
     }
 
-    static String wordFor(Result result) {
+    static String wordFor(Status result) {
         return result.name().toLowerCase(Locale.ROOT);
     }
 
@@ -74,7 +74,7 @@ public final class JsonReport {
         return ", \"game\": {\"bridge\": " + quote(replay.bridge()) + ", \"typed\": [" + typed + "]}" + test;
     }
 
-    private static String levelOf(Check check) {
+    private static String levelOf(CheckId check) {
         if (check.isRequired()) {
             return "required";
         }
@@ -84,7 +84,7 @@ public final class JsonReport {
     // A location has no field for its note, and a compiler's error would be lost without it.
     private String message(Finding finding) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(Detail.linesOf(Evidence.whole(finding)));
+        lines.addAll(Detail.linesOf(EvidenceLines.whole(finding)));
         return translation.apply(Text.join("\n", lines));
     }
 

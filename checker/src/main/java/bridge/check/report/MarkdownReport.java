@@ -2,11 +2,11 @@ package bridge.check.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bridge.check.result.Check;
-import bridge.check.result.Detail;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Status;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ final class MarkdownReport {
         add(TITLE);
         add(SummaryTable.total(reports));
         addTable(SOLUTIONS, "| --- | --: | --: | --: | --: | --- |", rowsThatFit(reports));
-        addMistakes(Mistake.mostCommon(reports, verbose));
+        addMistakes(CommonFailure.mostCommon(reports, verbose));
         addSolutionsThatFit(reports);
         add("---");
         add(TextReport.NOT_CHECKED);
@@ -65,16 +65,16 @@ final class MarkdownReport {
     private String row(Report report) {
         Findings findings = report.findings();
         return Markdown.row(Markdown.code(report.path()),
-                findings.with(Result.PASS, true).size(),
-                findings.with(Result.FAIL, true).size(),
-                findings.with(Result.SKIPPED, true).size(),
-                findings.with(Result.FAIL, false).size(),
+                findings.with(Status.PASS, true).size(),
+                findings.with(Status.FAIL, true).size(),
+                findings.with(Status.SKIPPED, true).size(),
+                findings.with(Status.FAIL, false).size(),
                 SummaryTable.remark(report).map(translation).map(Markdown::text).orElse(""));
     }
 
-    private void addMistakes(List<Mistake> mistakes) {
+    private void addMistakes(List<CommonFailure> mistakes) {
         if (!mistakes.isEmpty()) {
-            add(Text.literal("## {0}").with(Mistake.HEADING));
+            add(Text.literal("## {0}").with(CommonFailure.HEADING));
             addTable(MISTAKES, "| --: | --- | --- |", mistakes.stream().map(mistake -> Markdown.row(mistake.count(),
                     translation.apply(mistake.name()), Markdown.text(translation.apply(mistake.typicalCause())))));
         }
@@ -108,40 +108,40 @@ final class MarkdownReport {
 
     private List<String> paragraphsOn(Report report) {
         Findings findings = report.findings();
-        Verdict verdict = new Verdict(findings);
+        Assessment assessment = new Assessment(findings);
         List<String> paragraphs = new ArrayList<>(
-                List.of("## " + Markdown.code(report.path()), translation.apply(verdict.sentence())));
-        verdict.mistakes().forEach(block ->
-                paragraphs.add(written(FAILED.with(block.lead().id()), block.finding(), block.evidence())));
-        verdict.advice().forEach(check -> paragraphs.add(advice(check, findings)));
-        paragraphs.addAll(theRest(verdict, findings));
+                List.of("## " + Markdown.code(report.path()), translation.apply(assessment.sentence())));
+        assessment.mistakes().forEach(mistake ->
+                paragraphs.add(written(FAILED.with(mistake.lead().id()), mistake.finding(), mistake.evidence())));
+        assessment.advice().forEach(check -> paragraphs.add(advice(check, findings)));
+        paragraphs.addAll(theRest(assessment, findings));
         return paragraphs;
     }
 
-    private List<String> theRest(Verdict verdict, Findings findings) {
+    private List<String> theRest(Assessment assessment, Findings findings) {
         if (verbose) {
-            return theRestInFull(verdict, findings);
+            return theRestInFull(assessment, findings);
         }
-        return Stream.concat(verdict.foldedAdvice().stream(), verdict.foldedSkips())
+        return Stream.concat(assessment.foldedAdvice().stream(), assessment.foldedSkips())
                 .map(translation).map(Markdown::text).collect(Collectors.toList());
     }
 
-    private List<String> theRestInFull(Verdict verdict, Findings findings) {
+    private List<String> theRestInFull(Assessment assessment, Findings findings) {
         List<String> paragraphs = new ArrayList<>();
-        verdict.adviceBeyond().forEach(check -> paragraphs.add(advice(check, findings)));
-        verdict.skips().forEach(same ->
-                paragraphs.add(written(SKIPPED.with(Verdict.ids(same)), findings.of(same.get(0)), List.of())));
+        assessment.adviceBeyond().forEach(check -> paragraphs.add(advice(check, findings)));
+        assessment.skips().forEach(same ->
+                paragraphs.add(written(SKIPPED.with(Assessment.ids(same)), findings.of(same.get(0)), List.of())));
         paragraphs.add(translation.apply(PASSED.with(
-                Verdict.ids(Stream.of(Check.values()).filter(findings::passed).collect(Collectors.toList())))));
+                Assessment.ids(Stream.of(CheckId.values()).filter(findings::passed).collect(Collectors.toList())))));
         return paragraphs;
     }
 
-    private String advice(Check check, Findings findings) {
+    private String advice(CheckId check, Findings findings) {
         Finding finding = findings.of(check);
-        if (check.lack().isPresent()) {
-            return written(TO_DO.with(check.id()), finding, Evidence.brief(finding));
+        if (check.missingPart().isPresent()) {
+            return written(TO_DO.with(check.id()), finding, EvidenceLines.brief(finding));
         }
-        return written(ADVICE.with(check.id()), finding, Evidence.brief(finding));
+        return written(ADVICE.with(check.id()), finding, EvidenceLines.brief(finding));
     }
 
     private String written(Text heading, Finding finding, List<Detail> evidence) {

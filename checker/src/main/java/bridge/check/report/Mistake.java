@@ -1,78 +1,97 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
 import bridge.text.Text;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** A check that solutions of a class failed: how many did, and the hint that most of them got. */
+/** One mistake: the check whose evidence shows it best, and the other checks that it fails. */
 final class Mistake {
 
-    static final Text HEADING = new Text("Most common mistakes", "가장 흔한 실수");
+    final List<CheckId> checks = new ArrayList<>();
 
-    private static final int MOST_LISTED = 10;
-    private static final Text ADVICE = new Text("{0} (advice)", "{0} (권장)");
-    private static final Text SOME = new Text("{0} of them: {1}", "그중 {0}개: {1}");
+    private final Findings findings;
 
-    private static final Text NONE_SHARED = new Text("no two are alike", "원인이 모두 다릅니다");
-
-    private final Check check;
-    private final List<Finding> failures;
-
-    private Mistake(Check check, List<Report> reports) {
-        this.check = check;
-        this.failures = reports.stream()
-                .filter(report -> report.refusal().isEmpty())
-                .map(report -> report.findings().of(check))
-                .filter(finding -> finding.result() == Result.FAIL)
-                .collect(Collectors.toList());
+    Mistake(CheckId lead, Findings findings) {
+        this.findings = findings;
+        checks.add(lead);
     }
 
-    /** Returns the required checks first, and the most common first among them. */
-    static List<Mistake> mostCommon(List<Report> reports, boolean verbose) {
-        return Stream.of(Check.values()).filter(check -> verbose || check.isAskedFor())
-                .map(check -> new Mistake(check, reports))
-                .filter(mistake -> mistake.count() > 0)
-                .sorted(Comparator.comparing((Mistake mistake) -> !mistake.check.isRequired())
-                        .thenComparing(Mistake::count, Comparator.reverseOrder()))
-                .limit(MOST_LISTED)
-                .collect(Collectors.toList());
+    CheckId lead() {
+        return checks.get(0);
     }
 
-    int count() {
-        return failures.size();
+    Finding finding() {
+        return findings.of(lead());
     }
 
-    Text name() {
-        if (check.isRequired() || check.lack().isPresent()) {
-            return Text.literal(check.id());
+    boolean scoresZero() {
+        return checks.stream().map(findings::of).anyMatch(Finding::scoresZero);
+    }
+
+    /** Failures are one mistake if they have one cause. The course's tests also go with a failure on the same line. */
+    boolean explains(CheckId check) {
+        Finding other = findings.of(check);
+        return hasTheCauseOf(other)
+                || check == CheckId.COURSE_TESTS && checks.stream().anyMatch(own -> explainsTest(own, other));
+    }
+
+    List<Detail> evidence() {
+        List<Detail> lines = EvidenceLines.brief(finding().withHints(List.of()));
+        checks.stream().skip(1).forEach(check -> lines.addAll(also(check)));
+        checks.stream().flatMap(check -> findings.of(check).hints().stream()).distinct()
+                .forEach(hint -> lines.add(Detail.Kind.HINT.of(hint)));
+        return lines;
+    }
+
+    // A place that only the other failure has is another mistake, which needs its own game shown.
+    private boolean hasTheCauseOf(Finding other) {
+        return !causesOf(other).isEmpty() && causesOf(finding()).containsAll(causesOf(other))
+                && placesOf(finding()).containsAll(placesOf(other));
+    }
+
+    // A test with a cause or a hint of its own has met something else than the plainer game, even on the same line.
+    private boolean explainsTest(CheckId own, Finding test) {
+        if (own == CheckId.PROVIDED_CLASSES && test.locations().isEmpty() && test.replay().isEmpty()) {
+            return true;
         }
-        return ADVICE.with(check.id());
+        Finding plainer = findings.of(own);
+        boolean sameHint = test.replay().isEmpty()
+                || test.hints().stream().limit(1).allMatch(plainer.hints()::contains);
+        return (own.judgesTheGame() || own.comesFirst()) && sameHint && causesOf(test).isEmpty()
+                && !Collections.disjoint(placesOf(test), placesOf(plainer));
     }
 
-    /** Returns the most frequent hint or, of failures that have none, message. */
-    Text typicalCause() {
-        List<Text> same = failures.stream().flatMap(Mistake::causesOf)
-                .collect(Collectors.groupingBy(cause -> cause, LinkedHashMap::new, Collectors.toList()))
-                .values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
-        if (same.size() == count()) {
-            return same.get(0);
-        }
-        if (same.size() == 1) {
-            return NONE_SHARED;
-        }
-        return SOME.with(same.size(), same.get(0));
+    // The further tests that fail are no part of this mistake, and keep their evidence.
+    private List<Detail> also(CheckId check) {
+        List<Detail> lines = new ArrayList<>(List.of(Detail.Kind.ALSO_FAILS.of(briefly(check))));
+        findings.of(check).evidence().stream().dropWhile(next -> !next.is(Detail.Kind.TEST)).forEach(lines::add);
+        return lines;
     }
 
-    private static Stream<Text> causesOf(Finding failure) {
-        if (failure.hints().isEmpty()) {
-            return Stream.of(failure.message());
+    // What the lead's message has said is not said again.
+    private Text briefly(CheckId check) {
+        Finding other = findings.of(check);
+        Text id = Text.literal(check.id());
+        if (other.symptom().equals(finding().symptom())) {
+            return other.subject().map(subject -> Text.join("  ", List.of(id, subject))).orElse(id);
         }
-        return failure.hints().stream();
+        return Text.join("  ", List.of(id, other.message()));
+    }
+
+    private static Set<Text> causesOf(Finding finding) {
+        return finding.evidence().stream().filter(detail -> detail.is(Detail.Kind.CAUSE)).map(Detail::line)
+                .collect(Collectors.toSet());
+    }
+
+    private static Set<String> placesOf(Finding finding) {
+        return finding.locations().stream().map(Location::fileAndLine).collect(Collectors.toSet());
     }
 }

@@ -1,7 +1,7 @@
 package bridge.check.report;
 
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
 import bridge.text.Text;
 import java.util.Optional;
 

@@ -1,6 +1,5 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
 import bridge.terminal.Ink;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
@@ -16,9 +15,9 @@ public final class ReportPrinter {
     private final Format format;
     private final boolean verbose;
     private final Palette palette;
-    private final Optional<Check> explained;
+    private final Optional<Explanation> explained;
 
-    public ReportPrinter(Format format, boolean verbose, Palette palette, Optional<Check> explained) {
+    public ReportPrinter(Format format, boolean verbose, Palette palette, Optional<Explanation> explained) {
         this.format = format;
         this.verbose = verbose;
         this.palette = palette;
@@ -53,7 +52,7 @@ public final class ReportPrinter {
             return List.of();
         }
         if (explained.isPresent()) {
-            return Explanation.lines(explained.get(), report.findings(), palette);
+            return explained.get().lines(report.findings(), palette);
         }
         return new TextReport(report, palette).lines(verbose);
     }

@@ -1,8 +1,8 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Findings;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Status;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The report on several solutions: a row for each, and the most common mistakes. */
-public final class SummaryTable {
+final class SummaryTable {
 
     static final Text TOTAL = new Text(
             "{0} of {1} pass every required check, and {2} would score zero.",
@@ -36,13 +36,13 @@ public final class SummaryTable {
     private SummaryTable() {
     }
 
-    public static List<Text> lines(List<Report> reports) {
+    static List<Text> lines(List<Report> reports) {
         List<Text> lines = new ArrayList<>(List.of(LEVELS, HEADING));
         reports.forEach(report -> lines.add(row(report)));
         lines.addAll(List.of(BLANK, DETAILS.with(total(reports))));
-        List<Mistake> mistakes = Mistake.mostCommon(reports, false);
+        List<CommonFailure> mistakes = CommonFailure.mostCommon(reports, false);
         if (!mistakes.isEmpty()) {
-            lines.addAll(List.of(BLANK, Mistake.HEADING));
+            lines.addAll(List.of(BLANK, CommonFailure.HEADING));
             mistakes.forEach(mistake -> lines.add(row(mistake)));
         }
         return lines;
@@ -50,40 +50,41 @@ public final class SummaryTable {
 
     static Text total(List<Report> reports) {
         long passed = reports.stream().filter(report -> report.findings().allowSubmitting()).count();
-        long zero = reports.stream().filter(report -> new Verdict(report.findings()).scoresZero()).count();
+        long zero = reports.stream().filter(report -> new Assessment(report.findings()).scoresZero()).count();
         return TOTAL.with(passed, reports.size(), zero);
     }
 
     /** Returns what holds a solution back: the refusal, failed required checks, a missing part, or a skip's reason. */
     static Optional<Text> remark(Report report) {
-        Verdict verdict = new Verdict(report.findings());
-        if (verdict.standing() == Standing.INCOMPLETE) {
-            return Optional.of(TO_DO.with(Verdict.ids(verdict.missingParts())));
+        Assessment assessment = new Assessment(report.findings());
+        if (assessment.verdict() == Verdict.INCOMPLETE) {
+            return Optional.of(TO_DO.with(Assessment.ids(assessment.missingParts())));
         }
-        if (verdict.mistakes().isEmpty()) {
-            return report.findings().with(Result.SKIPPED, true).stream().findFirst()
+        if (assessment.mistakes().isEmpty()) {
+            return report.findings().with(Status.SKIPPED, true).stream().findFirst()
                     .map(check -> report.findings().of(check).message());
         }
-        return Optional.of(report.refusal().orElse(failuresOf(verdict)));
+        return Optional.of(report.refusal().orElse(failuresOf(assessment)));
     }
 
     // Where only a skipped check knows of the zero, it comes from the first mistake.
-    private static Text failuresOf(Verdict verdict) {
-        List<Block> mistakes = verdict.mistakes();
-        int zeros = (int) mistakes.stream().filter(Block::scoresZero).count();
-        if (verdict.scoresZero()) {
+    private static Text failuresOf(Assessment assessment) {
+        List<Mistake> mistakes = assessment.mistakes();
+        int zeros = (int) mistakes.stream().filter(Mistake::scoresZero).count();
+        if (assessment.scoresZero()) {
             zeros = Math.max(1, zeros);
         }
         return Text.join("; ", Stream.concat(named(ZERO, mistakes.subList(0, zeros)),
                 named(BREAKS_A_RULE, mistakes.subList(zeros, mistakes.size()))).collect(Collectors.toList()));
     }
 
-    private static Stream<Text> named(Text label, List<Block> blocks) {
-        List<Check> checks = blocks.stream().flatMap(block -> block.checks.stream()).collect(Collectors.toList());
+    private static Stream<Text> named(Text label, List<Mistake> mistakes) {
+        List<CheckId> checks = mistakes.stream().flatMap(mistake -> mistake.checks.stream())
+                .collect(Collectors.toList());
         if (checks.isEmpty()) {
             return Stream.empty();
         }
-        return Stream.of(label.with(Verdict.ids(checks)));
+        return Stream.of(label.with(Assessment.ids(checks)));
     }
 
     private static Text row(Report report) {
@@ -92,13 +93,13 @@ public final class SummaryTable {
         return remark(report).map(why -> Text.literal("{0}: {1}").with(start, why)).orElse(Text.literal(start));
     }
 
-    private static Text row(Mistake mistake) {
+    private static Text row(CommonFailure mistake) {
         String count = String.format(Locale.ROOT, "%4d", mistake.count());
         return Text.literal("{0}  {1}: {2}").with(count, mistake.name(), mistake.typicalCause());
     }
 
     private static String counts(Findings findings, boolean required) {
-        return Stream.of(Result.values())
+        return Stream.of(Status.values())
                 .map(result -> String.format(Locale.ROOT, "%4d", findings.with(result, required).size()))
                 .collect(Collectors.joining(" "));
     }

@@ -1,10 +1,10 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Detail;
-import bridge.check.result.Findings;
-import bridge.check.result.Replay;
-import bridge.check.result.Result;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Replay;
+import bridge.check.finding.Status;
 import bridge.terminal.Ink;
 import bridge.terminal.Palette;
 import bridge.text.Text;
@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The report on one solution, for a terminal: the verdict, what to fix, and what is not checked. */
-public final class TextReport {
+final class TextReport {
 
     static final Text NOT_CHECKED = new Text(
             "Not checked: design and commit messages.",
@@ -38,37 +38,24 @@ public final class TextReport {
             "{0}: 통과 {1}, 실패 {2}, 보류 {3}");
 
     private final Findings findings;
-    private final Verdict verdict;
+    private final Assessment assessment;
     private final Palette palette;
     private final CheckLines checkLines;
     private final List<Text> lines = new ArrayList<>();
 
     TextReport(Report report, Palette palette) {
         this.findings = report.findings();
-        this.verdict = new Verdict(findings);
+        this.assessment = new Assessment(findings);
         this.palette = palette;
         this.checkLines = new CheckLines(palette);
     }
 
-    /**
-     * Returns the folded report, without colour. A refused folder has none; its reason has gone to standard error.
-     *
-     * @deprecated use {@link ReportPrinter}
-     */
-    @Deprecated
-    public static List<Text> lines(Report report) {
-        if (report.refusal().isPresent()) {
-            return List.of();
-        }
-        return new TextReport(report, Palette.PLAIN).lines(false);
-    }
-
     List<Text> lines(boolean verbose) {
-        lines.addAll(List.of(palette.paint(Ink.TITLE, verdict.sentence()), BLANK));
+        lines.addAll(List.of(palette.paint(Ink.TITLE, assessment.sentence()), BLANK));
         if (verbose) {
-            addSection(REQUIRED, Check::isRequired);
-            addSection(DEMANDED, check -> check.lack().isPresent());
-            addSection(ADVICE, check -> !check.isRequired() && check.lack().isEmpty());
+            addSection(REQUIRED, CheckId::isRequired);
+            addSection(DEMANDED, check -> check.missingPart().isPresent());
+            addSection(ADVICE, check -> !check.isRequired() && check.missingPart().isEmpty());
             return withClosing();
         }
         addFailures();
@@ -76,30 +63,30 @@ public final class TextReport {
         return withClosing();
     }
 
-    private void addSection(Text heading, Predicate<Check> level) {
+    private void addSection(Text heading, Predicate<CheckId> level) {
         lines.add(heading);
-        Stream.of(Check.values()).filter(level)
+        Stream.of(CheckId.values()).filter(level)
                 .sorted(Comparator.comparing(check -> !check.isAskedFor()))
                 .forEach(this::addInFull);
         lines.add(BLANK);
     }
 
-    private void addInFull(Check check) {
+    private void addInFull(CheckId check) {
         lines.add(checkLines.headline(check, findings.of(check), ID_WIDTH));
-        lines.addAll(checkLines.indented(Evidence.brief(findings.of(check))));
+        lines.addAll(checkLines.indented(EvidenceLines.brief(findings.of(check))));
     }
 
     // Advice gets its evidence only once nothing required is left to fix.
     private void addFailures() {
-        verdict.mistakes().forEach(block -> addWithEvidence(block.lead(), block.evidence()));
-        if (verdict.mistakes().isEmpty()) {
-            verdict.advice().forEach(check -> addWithEvidence(check, Evidence.brief(findings.of(check))));
+        assessment.mistakes().forEach(mistake -> addWithEvidence(mistake.lead(), mistake.evidence()));
+        if (assessment.mistakes().isEmpty()) {
+            assessment.advice().forEach(check -> addWithEvidence(check, EvidenceLines.brief(findings.of(check))));
             return;
         }
-        verdict.advice().forEach(check -> addWithEvidence(check, List.of()));
+        assessment.advice().forEach(check -> addWithEvidence(check, List.of()));
     }
 
-    private void addWithEvidence(Check check, List<Detail> evidence) {
+    private void addWithEvidence(CheckId check, List<Detail> evidence) {
         lines.add(checkLines.headline(check, findings.of(check), 0));
         lines.addAll(checkLines.indented(evidence));
         if (!evidence.isEmpty()) {
@@ -108,23 +95,23 @@ public final class TextReport {
     }
 
     private void addFolded() {
-        verdict.foldedAdvice().ifPresent(line -> lines.add(checkLines.marked(Result.FAIL, false, line)));
-        verdict.foldedSkips().forEach(line -> lines.add(checkLines.marked(Result.SKIPPED, true, line)));
-        int passes = findings.with(Result.PASS, true).size() + findings.with(Result.PASS, false).size();
+        assessment.foldedAdvice().ifPresent(line -> lines.add(checkLines.marked(Status.FAIL, false, line)));
+        assessment.foldedSkips().forEach(line -> lines.add(checkLines.marked(Status.SKIPPED, true, line)));
+        int passes = findings.with(Status.PASS, true).size() + findings.with(Status.PASS, false).size();
         if (passes > 0) {
-            lines.add(checkLines.marked(Result.PASS, true, PASSES.with(passes)));
+            lines.add(checkLines.marked(Status.PASS, true, PASSES.with(passes)));
         }
         lines.add(BLANK);
     }
 
     private List<Text> withClosing() {
-        Stream.concat(verdict.mistakes().stream().map(Block::lead), verdict.advice().stream()).findFirst()
+        Stream.concat(assessment.mistakes().stream().map(Mistake::lead), assessment.advice().stream()).findFirst()
                 .ifPresent(first -> lines.add(offerToExplain(first)));
         lines.addAll(List.of(NOT_CHECKED, total(REQUIRED, true), total(ADVICE, false)));
         return lines;
     }
 
-    private Text offerToExplain(Check check) {
+    private Text offerToExplain(CheckId check) {
         if (findings.of(check).replay().filter(Replay::isGame).isPresent()) {
             return EXPLAIN_GAME.with(check.id());
         }
@@ -132,7 +119,7 @@ public final class TextReport {
     }
 
     private Text total(Text level, boolean required) {
-        return TOTAL.with(level, findings.with(Result.PASS, required).size(),
-                findings.with(Result.FAIL, required).size(), findings.with(Result.SKIPPED, required).size());
+        return TOTAL.with(level, findings.with(Status.PASS, required).size(),
+                findings.with(Status.FAIL, required).size(), findings.with(Status.SKIPPED, required).size());
     }
 }

@@ -1,185 +1,31 @@
 package bridge.check.report;
 
-import bridge.check.result.Check;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Result;
-import bridge.text.Text;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Locale;
+import java.util.function.Predicate;
 
-/** What the findings on one solution come to, and in which order to fix them. */
-final class Verdict {
+/** The assessment in one word: the first of these that fits. */
+enum Verdict {
+    SCORES_ZERO(found -> !found.mistakes().isEmpty() && found.scoresZero()),
+    BREAKS_A_RULE(found -> !found.mistakes().isEmpty()),
+    NO_VERDICT(found -> !found.allowsSubmitting()),
+    /** Every required check passes, but a part of the work is missing. */
+    INCOMPLETE(found -> !found.missingParts().isEmpty()),
+    PASSES(found -> true);
 
-    private static final Text READY = new Text("Every required check passes.", "필수 검사를 모두 통과했습니다.");
-    private static final Text INCOMPLETE = new Text(
-            "Every required check passes, but the assignment also demands: {0}.",
-            "필수 검사는 모두 통과했지만, 과제가 요구하는 것이 아직 빠져 있습니다: {0}.");
-    private static final Text MAY_SCORE_ZERO = new Text(
-            "This may score zero, since a test fails by order or by chance (see reliable-tests). {0}",
-            "실행 순서나 운에 따라 실패하는 테스트가 있어 0점이 될 수 있습니다(reliable-tests 참고). {0}");
-    private static final Text WRONG_FORM = new Text(
-            "Not ready to submit: the output differs, and the assignment threatens zero for that. Fix {0} first.",
-            "출력이 과제와 다릅니다. 과제는 출력 형식을 지키지 않으면 0점이라고 경고합니다. {0}부터 고쳐주세요.");
-    private static final Text ZERO = new Text(
-            "Not ready to submit: this scores zero, since the course's build fails. Fix {0} first.",
-            "이대로 제출하면 과제의 빌드가 실패해 0점입니다. {0}부터 고쳐주세요.");
-    private static final Text BREAKS_A_RULE = new Text(
-            "Not ready to submit: this breaks a rule of the assignment. Fix {0} first.",
-            "과제의 요구사항을 어긴 곳이 있습니다. {0}부터 고쳐주세요.");
-    private static final Text UNDECIDED = new Text(
-            "No verdict: nothing required fails, but some of it could not be judged.",
-            "판정 보류: 실패한 필수 검사는 없지만 판정하지 못한 항목이 있습니다.");
-    private static final Text BEYOND = new Text(
-            "Beyond the assignment: {0} (--verbose shows why)",
-            "과제 밖의 권장 사항: {0}(자세한 내용은 --verbose)");
-    private static final Text WAITING = new Text("Not judged until {0} pass", "{0} 검사를 통과해야 판정할 수 있습니다");
-    private static final Text SKIPPED = new Text("{1} ({0} skipped)", "{1}({0}개 항목)");
+    final Predicate<Assessment> fits;
 
-    private static final Comparator<Check> URGENCY = Comparator.comparing((Check check) -> check.lack().isEmpty())
-            .thenComparing(check -> !check.comesFirst());
-
-    private final Findings findings;
-
-    Verdict(Findings findings) {
-        this.findings = findings;
+    Verdict(Predicate<Assessment> fits) {
+        this.fits = fits;
     }
 
-    Standing standing() {
-        if (findings.allowSubmitting() && missingParts().isEmpty()) {
-            return Standing.PASSES;
+    static Verdict of(Report report) {
+        if (report.refusal().isPresent()) {
+            return NO_VERDICT;
         }
-        if (findings.allowSubmitting()) {
-            return Standing.INCOMPLETE;
-        }
-        return standingBelowThePass();
+        return new Assessment(report.findings()).verdict();
     }
 
-    private Standing standingBelowThePass() {
-        if (mistakes().isEmpty()) {
-            return Standing.NO_VERDICT;
-        }
-        if (scoresZero()) {
-            return Standing.SCORES_ZERO;
-        }
-        return Standing.BREAKS_A_RULE;
-    }
-
-    Text sentence() {
-        if (findings.failed(Check.RELIABLE_TESTS) && !scoresZero()) {
-            return MAY_SCORE_ZERO.with(sentenceOnTheRest());
-        }
-        return sentenceOnTheRest();
-    }
-
-    private Text sentenceOnTheRest() {
-        if (findings.allowSubmitting()) {
-            return sentenceOnAPass();
-        }
-        return mistakes().stream().findFirst().map(first -> warning().with(first.lead().id())).orElse(UNDECIDED);
-    }
-
-    private Text sentenceOnAPass() {
-        List<Text> lacks = advice().stream().flatMap(check -> check.lack().stream()).collect(Collectors.toList());
-        if (lacks.isEmpty()) {
-            return READY;
-        }
-        return INCOMPLETE.with(Text.join(", ", lacks));
-    }
-
-    private Text warning() {
-        if (scoresZero()) {
-            return ZERO;
-        }
-        if (findings.with(Result.FAIL, true).stream().map(findings::of).anyMatch(Finding::isInWrongForm)) {
-            return WRONG_FORM;
-        }
-        return BREAKS_A_RULE;
-    }
-
-    boolean scoresZero() {
-        return findings.scoreZero();
-    }
-
-    /** Returns the failed required checks, a block for each mistake, with those that score zero first. */
-    List<Block> mistakes() {
-        List<Block> blocks = new ArrayList<>();
-        Stream.of(Check.values()).filter(this::isMistake)
-                .sorted(Comparator.comparing((Check check) -> check == Check.COURSE_TESTS).thenComparing(URGENCY))
-                .forEach(check -> blocks.stream().filter(block -> block.explains(check)).findFirst().ifPresentOrElse(
-                        block -> block.checks.add(check), () -> blocks.add(new Block(check, findings))));
-        blocks.sort(Comparator.comparing((Block block) -> !block.scoresZero())
-                .thenComparing(block -> block.lead() == Check.ALL_TESTS));
-        return blocks;
-    }
-
-    private boolean isMistake(Check check) {
-        return findings.failed(check) && (check.isRequired() || findings.of(check).scoresZero());
-    }
-
-    /** Returns the failed advice that the assignment asks for. */
-    List<Check> advice() {
-        return findings.with(Result.FAIL, false).stream().filter(check -> check.isAskedFor() && !isMistake(check))
-                .sorted(URGENCY).collect(Collectors.toList());
-    }
-
-    List<Check> missingParts() {
-        return advice().stream().filter(check -> check.lack().isPresent()).collect(Collectors.toList());
-    }
-
-    List<Check> adviceBeyond() {
-        return findings.with(Result.FAIL, false).stream().filter(check -> !check.isAskedFor())
-                .collect(Collectors.toList());
-    }
-
-    /** Returns the one line that names all failed advice beyond the assignment, if there is any. */
-    Optional<Text> foldedAdvice() {
-        if (adviceBeyond().isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(BEYOND.with(ids(adviceBeyond())));
-    }
-
-    /** Returns the skipped checks, required ones first, grouped by their reason. */
-    Collection<List<Check>> skips() {
-        return Stream.of(true, false).flatMap(required -> findings.with(Result.SKIPPED, required).stream())
-                .collect(Collectors.groupingBy(check -> findings.of(check).message(),
-                        LinkedHashMap::new, Collectors.toList()))
-                .values();
-    }
-
-    /** Returns the reasons for skipping what the assignment asks for, each with its number of checks. */
-    Stream<Text> foldedSkips() {
-        Map<Boolean, List<List<Check>>> byWaiting = skips().stream()
-                .filter(same -> same.stream().anyMatch(Check::isAskedFor))
-                .collect(Collectors.partitioningBy(same -> awaitedBy(same).isPresent()));
-        if (byWaiting.get(true).size() < 2) {
-            return Stream.concat(byWaiting.get(true).stream(), byWaiting.get(false).stream()).map(this::counted);
-        }
-        return Stream.concat(Stream.of(waiting(byWaiting.get(true))), byWaiting.get(false).stream().map(this::counted));
-    }
-
-    private Text counted(List<Check> same) {
-        return SKIPPED.with(same.size(), findings.of(same.get(0)).message());
-    }
-
-    private Text waiting(List<List<Check>> groups) {
-        List<Check> awaited = groups.stream().flatMap(same -> awaitedBy(same).stream()).collect(Collectors.toList());
-        return SKIPPED.with(groups.stream().mapToInt(List::size).sum(), WAITING.with(ids(awaited)));
-    }
-
-    private Optional<Check> awaitedBy(List<Check> same) {
-        return findings.of(same.get(0)).awaited();
-    }
-
-    static String ids(List<Check> checks) {
-        return checks.stream().map(Check::id).collect(Collectors.joining(", "));
+    String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -3,13 +3,14 @@ package bridge.check.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bridge.check.result.Check;
-import bridge.check.result.Detail;
-import bridge.check.result.Finding;
-import bridge.check.result.Findings;
-import bridge.check.result.Location;
-import bridge.check.result.Replay;
-import bridge.check.result.Result;
+import bridge.check.Checks;
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
+import bridge.check.finding.Replay;
+import bridge.check.finding.Status;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
@@ -38,23 +39,24 @@ class ReportsTest {
     private static final Finding WRONG = Finding.fail(Text.literal("Wrong"));
     private static final Report GOOD = new Report("good", findings(Map.of()));
     private static final Report TYPO = new Report("김 철수", findings(Map.of(
-            Check.NO_ELSE, Finding.fail(List.of(new Text("Uses else", "else를 씁니다")),
+            CheckId.NO_ELSE, Finding.failAt(new Text("Uses else", "else를 씁니다"),
                     List.of(new Location("A.java", 3, Text.literal("} else {")))),
-            Check.EXAMPLES, Finding.failShowing(new Text("Wrong", "다릅니다"), List.of(
+            CheckId.EXAMPLES, Finding.failShowing(new Text("Wrong", "다릅니다"), List.of(
                     Detail.Kind.PRINTED.of(Text.literal("```\"한\\")),
                     Detail.Kind.AT.of(new Location("B.java", 7, Text.literal("print()")))))
                     .withHints(List.of(new Text("Copy it.", "복사해주세요.")))
-                    .withReplay(new Replay("UDD", List.of("3", ""), List.of(Text.literal("> typed     3")), "class T")),
-            Check.WHITESPACE, Finding.skipUntil(Check.EXAMPLES),
-            Check.ANY_GAME, Finding.skipUntil(Check.EXAMPLES),
-            Check.UNIT_TESTS, Finding.fail(new Text("No tests", "테스트가 없습니다")))));
+                    .withReplay(new Replay("UDD", List.of("3", ""), "class T",
+                            List.of(Detail.Kind.TYPED.of(Text.literal("3"))))),
+            CheckId.WHITESPACE, Finding.skipUntil(CheckId.EXAMPLES),
+            CheckId.ANY_GAME, Finding.skipUntil(CheckId.EXAMPLES),
+            CheckId.UNIT_TESTS, Finding.fail(new Text("No tests", "테스트가 없습니다")))));
 
-    private static final int REQUIRED_PASSES = TYPO.findings().with(Result.PASS, true).size();
-    private static final int ADVICE_PASSES = TYPO.findings().with(Result.PASS, false).size();
+    private static final int REQUIRED_PASSES = TYPO.findings().with(Status.PASS, true).size();
+    private static final int ADVICE_PASSES = TYPO.findings().with(Status.PASS, false).size();
 
     private Language language = Language.ENGLISH;
     private Palette palette = Palette.PLAIN;
-    private Optional<Check> explained = Optional.empty();
+    private Optional<CheckId> explained = Optional.empty();
     private boolean verbose;
 
     @ParameterizedTest
@@ -70,20 +72,20 @@ class ReportsTest {
 
     @Test
     void anUnreliableTestIsAdviceButTheFirstSentenceWarnsOfZero() {
-        assertThat(print(Format.TEXT, new Report("", findings(Map.of(Check.RELIABLE_TESTS, WRONG)))))
+        assertThat(print(Format.TEXT, new Report("", findings(Map.of(CheckId.RELIABLE_TESTS, WRONG)))))
                 .startsWith("This may score zero").contains("advice reliable-tests");
     }
 
     @Test
     void aBuildThatCannotStartScoresZeroThoughItsCheckIsAdvice() {
-        Report stopped = new Report("", findings(Map.of(Check.SUBMISSION, WRONG.scoringZero())));
+        Report stopped = new Report("", findings(Map.of(CheckId.SUBMISSION, WRONG.scoringZero())));
         assertThat(print(Format.TEXT, stopped)).containsSubsequence("this scores zero", "FAIL   submission");
         assertThat(print(Format.JSON, stopped)).contains("\"verdict\": \"scores-zero\"");
     }
 
     @Test
     void skipsAloneGiveNoVerdict() {
-        Report undecided = new Report("", findings(Map.of(Check.RETRY, Finding.skip(Text.literal("No time")))));
+        Report undecided = new Report("", findings(Map.of(CheckId.RETRY, Finding.skip(Text.literal("No time")))));
 
         assertThat(print(Format.TEXT, undecided)).startsWith("No verdict");
         assertThat(print(Format.TEXT, GOOD)).startsWith("Every required check passes.").hasLineCount(7);
@@ -91,8 +93,8 @@ class ReportsTest {
 
     @Test
     void whatScoresZeroComesFirstAndIsToldApartEverywhere() {
-        Report zero = new Report("zero", findings(Map.of(Check.EXAMPLES, Finding.fail(Text.literal("Wrong")),
-                Check.ALL_TESTS, Finding.fail(Text.literal("Red")).scoringZero())));
+        Report zero = new Report("zero", findings(Map.of(CheckId.EXAMPLES, Finding.fail(Text.literal("Wrong")),
+                CheckId.ALL_TESTS, Finding.fail(Text.literal("Red")).scoringZero())));
 
         assertThat(print(Format.TEXT, zero)).containsSubsequence("this scores zero", "Fix all-tests", "Red", "Wrong");
         assertThat(print(Format.TEXT, zero, TYPO))
@@ -104,8 +106,8 @@ class ReportsTest {
     @EnumSource(value = Format.class, names = {"TEXT", "MARKDOWN"})
     void adviceBeyondTheAssignmentIsOneLineUnlessVerbose(Format format) {
         Finding noise = Finding.fail(Text.literal("Noise"));
-        Report noisy = new Report("", findings(Map.of(Check.END_OF_INPUT, noise, Check.STRICT_COUNTS, noise,
-                Check.CONVENTION, Finding.fail(Text.literal("Style")))));
+        Report noisy = new Report("", findings(Map.of(CheckId.END_OF_INPUT, noise, CheckId.STRICT_COUNTS, noise,
+                CheckId.CONVENTION, Finding.fail(Text.literal("Style")))));
 
         assertThat(print(format, noisy)).containsSubsequence("Style", "end-of-input, strict-counts")
                 .doesNotContain("Noise");
@@ -125,7 +127,7 @@ class ReportsTest {
 
     @Test
     void aPassNamesWhatTheAssignmentStillDemandsAndDoesNotCallItAdvice() {
-        Report lacking = new Report("a", findings(Map.of(Check.FEATURE_LIST, WRONG, Check.SUBMISSION, WRONG)));
+        Report lacking = new Report("a", findings(Map.of(CheckId.FEATURE_LIST, WRONG, CheckId.SUBMISSION, WRONG)));
 
         assertThat(print(Format.TEXT, lacking)).contains("TO DO  feature-list", "TO DO  submission",
                         "--explain feature-list for its rule and all its evidence")
@@ -138,7 +140,7 @@ class ReportsTest {
 
     @Test
     void outputInTheWrongFormGetsTheAssignmentsThreatAndIsNoFailedBuild() {
-        Report report = new Report("", findings(Map.of(Check.EXAMPLES, WRONG.inWrongForm())));
+        Report report = new Report("", findings(Map.of(CheckId.EXAMPLES, WRONG.inWrongForm())));
 
         assertThat(print(Format.TEXT, report)).contains("the assignment threatens zero").doesNotContain("build");
         assertThat(print(Format.JSON, report)).doesNotContain("scoresZero");
@@ -147,9 +149,9 @@ class ReportsTest {
     @Test
     void eachFolderHasItsVerdictInOneWord() throws IOException {
         String json = print(Format.JSON, GOOD, TYPO, Report.refusing("", Text.literal("Gone")),
-                new Report("", findings(Map.of(Check.ALL_TESTS, WRONG.scoringZero()))),
-                new Report("", findings(Map.of(Check.UNIT_TESTS, WRONG))),
-                new Report("", findings(Map.of(Check.RETRY, Finding.skip(Text.literal("No time"))))));
+                new Report("", findings(Map.of(CheckId.ALL_TESTS, WRONG.scoringZero()))),
+                new Report("", findings(Map.of(CheckId.UNIT_TESTS, WRONG))),
+                new Report("", findings(Map.of(CheckId.RETRY, Finding.skip(Text.literal("No time"))))));
 
         assertThat(new ObjectMapper().readTree(json).findValuesAsText("verdict"))
                 .containsExactly("passes", "breaks-a-rule", "no-verdict", "scores-zero", "incomplete", "no-verdict");
@@ -160,8 +162,8 @@ class ReportsTest {
         Finding hinted = WRONG.withHints(List.of(Text.literal("Look again.")));
         Finding caused = Finding.failShowing(Text.literal("Wrong"),
                 List.of(Detail.Kind.CAUSE.of(new Location("A.java", 3, Text.literal("a == b")))));
-        Report report = new Report("", findings(Map.of(Check.BAD_LENGTH, hinted, Check.BAD_RETRY, hinted,
-                Check.EXAMPLES, caused, Check.RETRY, caused)));
+        Report report = new Report("", findings(Map.of(CheckId.BAD_LENGTH, hinted, CheckId.BAD_RETRY, hinted,
+                CheckId.EXAMPLES, caused, CheckId.RETRY, caused)));
 
         assertThat(print(Format.TEXT, report)).containsOnlyOnce("A.java:3")
                 .contains("also      retry\n", "FAIL   bad-length", "FAIL   bad-retry");
@@ -169,15 +171,15 @@ class ReportsTest {
 
     @Test
     void oneSolutionMakesNoTypicalCause() {
-        Report other = new Report("", findings(Map.of(Check.EXAMPLES, WRONG)));
+        Report other = new Report("", findings(Map.of(CheckId.EXAMPLES, WRONG)));
 
         assertThat(print(Format.TEXT, TYPO, other)).contains("examples: no two are alike").doesNotContain("of them");
         assertThat(print(Format.TEXT, TYPO, TYPO, other)).contains("examples: 2 of them: Copy it.");
     }
 
     @Test
-    void theRuleOfACheckIsThatOfEachOfItsHalves() {
-        explained = Optional.of(Check.UNIT_TESTS);
+    void aRuleSaysAllThatItsCheckDemands() {
+        explained = Optional.of(CheckId.UNIT_TESTS);
 
         assertThat(print(Format.TEXT, GOOD)).contains("asks for unit tests", "must assert something");
     }
@@ -187,7 +189,7 @@ class ReportsTest {
         verbose = true;
 
         assertThat(print(Format.TEXT, TYPO).lines().filter(line -> line.matches("(pass|FAIL|skip|advice|TO DO) .*")))
-                .hasSameSizeAs(Check.values());
+                .hasSameSizeAs(CheckId.values());
     }
 
     @Test
@@ -201,15 +203,15 @@ class ReportsTest {
 
     @Test
     void anExplanationHasTheRuleTheGameAndTheTest() {
-        explained = Optional.of(Check.EXAMPLES);
+        explained = Optional.of(CheckId.EXAMPLES);
 
         assertThat(print(Format.TEXT, TYPO)).startsWith("Both example games must print")
                 .containsSubsequence("B.java:7", "The whole game:", "> typed     3").endsWith("\nclass T\n");
     }
 
     @ParameterizedTest
-    @EnumSource(Check.class)
-    void everyCheckHasARuleToExplain(Check check) {
+    @EnumSource(CheckId.class)
+    void everyCheckHasARuleToExplain(CheckId check) {
         explained = Optional.of(check);
 
         assertThat(print(Format.TEXT, GOOD)).matches("(?s)\\S.*\n\npass +" + check.id() + " .*");
@@ -243,7 +245,7 @@ class ReportsTest {
     void csvHasARowForEachFolderAndOpensAsUtf8() {
         String[] rows = print(Format.CSV, TYPO, GOOD).split("\n");
 
-        assertThat(rows).hasSize(3).allSatisfy(row -> assertThat(row.split(",")).hasSize(Check.values().length + 8));
+        assertThat(rows).hasSize(3).allSatisfy(row -> assertThat(row.split(",")).hasSize(CheckId.values().length + 8));
         assertThat(rows[0]).startsWith("\uFEFFpath,compiles,bridge-maker,examples,");
         assertThat(rows[0]).endsWith(",submission,verdict,required-passed,required-failed,required-skipped,"
                 + "advice-passed,advice-failed,advice-skipped");
@@ -268,17 +270,18 @@ class ReportsTest {
 
     @Test
     void inMarkdownANameOrAnOutputStaysText() {
-        Report marked = new Report(MARKUP, findings(Map.of(Check.RETRY, Finding.fail(Text.literal(MARKUP)))));
+        Report marked = new Report(MARKUP, findings(Map.of(CheckId.RETRY, Finding.fail(Text.literal(MARKUP)))));
         String outsideBlocks = print(Format.MARKDOWN, marked).replaceAll("(?s)```diff.*?\n```", "");
 
         assertThat(outsideBlocks.split("<code>&#60;b&#62;&#42;a&#42;&#124;&#96;b&#96;&#64;kim&#35;1</code>"))
                 .hasSize(4).noneMatch(part -> part.contains("kim"));
     }
 
-    private static Findings findings(Map<Check, Finding> others) {
+    private static Findings findings(Map<CheckId, Finding> others) {
         Findings findings = new Findings();
         others.forEach(findings::add);
-        Stream.of(Check.values()).forEach(check -> findings.add(check, Finding.pass(check)));
+        Stream.of(CheckId.values()).filter(check -> !findings.has(check))
+                .forEach(check -> findings.add(check, Finding.pass(check)));
         return findings;
     }
 
@@ -286,7 +289,8 @@ class ReportsTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(language);
-        new ReportPrinter(format, verbose, palette, explained).print(List.of(reports), terminal);
+        new ReportPrinter(format, verbose, palette,
+                explained.map(check -> new Explanation(check, Checks.ruleOf(check)))).print(List.of(reports), terminal);
         terminal.flush();
         return out.toString(UTF_8).replace("\r\n", "\n");
     }

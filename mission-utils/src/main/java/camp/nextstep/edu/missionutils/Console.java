@@ -42,11 +42,6 @@ public final class Console {
         return line;
     }
 
-    /** Drops what was read ahead. Later versions of the course's library have this method, and solutions call it. */
-    public static synchronized void close() {
-        source = null;
-    }
-
     // Lines read ahead from a replaced stream go with its reader, so none leaks into the new input.
     private static void followSystemIn() {
         if (source != System.in) {

@@ -1,0 +1,2 @@
+/** The checks that play a solution. */
+package bridge.check.checks.game;

@@ -1,0 +1,32 @@
+package bridge.check.checks.source;
+
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.javac.CompiledSource;
+import bridge.check.judging.Check;
+import bridge.text.Text;
+import java.util.List;
+
+/** The solution stands on the JDK and the course's library alone. */
+public final class NoLibrariesCheck extends Check<CompiledSource> {
+
+    private static final Text RULE = new Text(
+            "Main code may use only the JDK and the course's Console and Randoms.",
+            "main 코드에서는 JDK와 과제의 Console, Randoms만 쓸 수 있습니다.");
+    private static final Text BROKEN = new Text(
+            "Uses an outside library; an unused import counts too",
+            "외부 라이브러리를 사용했습니다. 쓰지 않는 import도 지워주세요");
+
+    public NoLibrariesCheck() {
+        super(CheckId.NO_LIBRARIES, RULE, List.of(CompiledSource.PARSES));
+    }
+
+    @Override
+    protected Finding judge(CompiledSource source) {
+        LibraryUses uses = new LibraryUses(source);
+        if (uses.blockCompilation() && BuildFileCheck.isUnchanged(source)) {
+            return failAt(uses.lines(), BROKEN).scoringZero();
+        }
+        return failAt(uses.lines(), BROKEN);
+    }
+}

@@ -1,0 +1,2 @@
+/** The checks that the compiled source decides. */
+package bridge.check.checks.source;

@@ -1,0 +1,2 @@
+/** The check of what the last commit holds. */
+package bridge.check.checks.submission;

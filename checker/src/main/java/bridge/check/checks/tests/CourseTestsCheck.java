@@ -1,0 +1,126 @@
+package bridge.check.checks.tests;
+
+import static bridge.check.judging.Prerequisite.notJudgedUnless;
+
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.finding.Status;
+import bridge.check.judging.Check;
+import bridge.check.judging.NotJudged;
+import bridge.check.recording.EndKind;
+import bridge.check.recording.FailedTest;
+import bridge.text.Text;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The course's three tests compile and pass. JUnit decides, unless a source cannot even be read as Gradle would. */
+public final class CourseTestsCheck extends Check<TestRuns> {
+
+    // A solution with a Random of its own passes one round in eight.
+    private static final int ROUNDS_TO_RULE_OUT_LUCK = 12;
+    private static final Text RULE = new Text(
+            "The template's ApplicationTest must compile and pass on JDK 11 with library 1.0.0, or the score is zero."
+                    + " Its three tests run in one JVM with assertions on, and see standard output only.",
+            "템플릿의 ApplicationTest가 JDK 11과 라이브러리 1.0.0에서 컴파일되고 통과해야 합니다. 실패하면 0점입니다."
+                    + " 세 테스트는 assert 문을 켠 채 한 JVM에서 차례로 실행되고, 표준 출력만 봅니다.");
+    private static final Text ONLY_HERE = new Text(
+            "Your tests pass here, but the course's will not: it runs the template's ApplicationTest, not your copy.",
+            "이 폴더의 테스트는 통과하지만 채점용 테스트는 실패합니다. 채점에는 고치지 않은 템플릿의 ApplicationTest를 씁니다.");
+    private static final Text BROKEN = new Text(
+            "ApplicationTest would not compile, which scores zero: {0}",
+            "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
+    private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
+    private static final Text SEVERAL_FAIL = new Text("{0} fail, which scores zero", "{0} 실패로 0점입니다");
+    private static final Text ENDS = new Text("{0} did not finish", "{0} 실행이 끝나지 않았습니다");
+    private static final Text NO_END = new Text(
+            "Not judged: {0} does not end within the checker's 60 seconds",
+            "{0} 실행이 검사기의 제한 시간 60초 안에 끝나지 않아 판정하지 못했습니다");
+
+    public CourseTestsCheck() {
+        super(CheckId.COURSE_TESTS, RULE, List.of(notJudgedUnless(CheckId.COMPILES)));
+    }
+
+    @Override
+    protected Finding judge(TestRuns runs) {
+        runs.close();
+        if (runs.diagnosis.scoresZero()) {
+            return runs.diagnosis;
+        }
+        Finding finding = byJunit(runs);
+        if (finding.status() == Status.FAIL && ownTestsAllPass(runs)) {
+            return finding.withLastHint(ONLY_HERE);
+        }
+        return finding;
+    }
+
+    private Finding byJunit(TestRuns runs) {
+        if (runs.course().compiles.status() != Status.PASS) {
+            return notCompiled(runs.course().compiles, runs.diagnosis);
+        }
+        List<FailedTest> failures = failuresBeyondLuck(runs);
+        if (failures.isEmpty()) {
+            return pass();
+        }
+        return runs.course().namingTheJdk(failure(failures, runs.diagnosis));
+    }
+
+    private static boolean ownTestsAllPass(TestRuns runs) {
+        try {
+            return runs.own().compiles.status() == Status.PASS && !runs.own().classNames.isEmpty()
+                    && runs.probe().failing().isEmpty() && runs.probe().unreliable().isEmpty();
+        } catch (NotJudged unknown) {
+            return false;
+        }
+    }
+
+    private static Finding notCompiled(Finding compiles, Finding diagnosis) {
+        if (!compiles.scoresZero()) {
+            throw new NotJudged(compiles.message());
+        }
+        if (diagnosis.status() == Status.FAIL && diagnosis.replay().isEmpty()) {
+            return diagnosis.scoringZero();
+        }
+        return Finding.fail(BROKEN.with(compiles.locations().get(0).note())).scoringZero();
+    }
+
+    private static List<FailedTest> failuresBeyondLuck(TestRuns runs) {
+        List<FailedTest> failures = runs.courseFailures();
+        boolean doubted = runs.diagnosis.status() == Status.FAIL;
+        for (int round = 0; round < ROUNDS_TO_RULE_OUT_LUCK && doubted && failures.isEmpty(); round++) {
+            failures = runs.course().failuresOf(runs.course().classNames);
+        }
+        return failures;
+    }
+
+    private static Finding failure(List<FailedTest> failures, Finding diagnosis) {
+        FailedTest first = failures.get(0);
+        if (failures.stream().anyMatch(TestExcerpt::failsTheBuild)) {
+            return zeroFor(failures, diagnosis).scoringZero();
+        }
+        if (first.ending() == EndKind.STUCK) {
+            throw new NotJudged(NO_END.with(nameOf(first)));
+        }
+        return TestExcerpt.ofOne(ENDS.with(nameOf(first)), first);
+    }
+
+    // Acting the tests out explains the first that fails. Of the others, JUnit's account is shown.
+    private static Finding zeroFor(List<FailedTest> failures, Finding diagnosis) {
+        String first = nameOf(failures.get(0));
+        Finding finding = diagnosis.ofTest(first, headlineOf(failures));
+        if (!diagnosis.isOfTest(first)) {
+            finding = TestExcerpt.ofOne(headlineOf(failures), failures.get(0));
+        }
+        return finding.withMoreEvidence(TestExcerpt.evidenceOf(failures.subList(1, failures.size())));
+    }
+
+    private static Text headlineOf(List<FailedTest> failures) {
+        if (failures.size() == 1) {
+            return FAILS.with(nameOf(failures.get(0)));
+        }
+        return SEVERAL_FAIL.with(failures.stream().map(CourseTestsCheck::nameOf).collect(Collectors.joining(", ")));
+    }
+
+    private static String nameOf(FailedTest test) {
+        return test.name().replaceFirst(".*\\.", "");
+    }
+}

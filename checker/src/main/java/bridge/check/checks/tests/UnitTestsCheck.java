@@ -1,0 +1,42 @@
+package bridge.check.checks.tests;
+
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
+import bridge.check.javac.TestMethods;
+import bridge.check.judging.Check;
+import bridge.check.solution.Tokens;
+import bridge.text.Text;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The learner has written tests that can fail. Their text is read too, since they may not compile. */
+public final class UnitTestsCheck extends Check<TestRuns> {
+
+    private static final Text RULE = new Text(
+            "The assignment asks for unit tests of the domain logic, in JUnit 5 and AssertJ."
+                    + " Only tests that JUnit runs count, and each must assert something, itself or in a helper.",
+            "과제는 도메인 로직의 단위 테스트를 JUnit 5와 AssertJ로 작성하도록 요구합니다."
+                    + " JUnit이 실행하는 테스트만 세고, 각 테스트는 직접 또는 도우미 메서드에서 결과를 검증해야 합니다.");
+    private static final Text NONE = new Text(
+            "src/test/java has no test beyond the template's three",
+            "src/test/java에 템플릿의 3개 외에는 테스트가 없습니다");
+    private static final Pattern TEST_METHOD = Pattern.compile(
+            "(?sU)@(?:[\\w.]+\\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\\b.*?([\\w$]+)\\s*\\([^()]*\\)"
+                    + "\\s*(?:throws[\\w\\s,.]+)?\\{");
+
+    public UnitTestsCheck() {
+        super(CheckId.UNIT_TESTS, RULE, List.of());
+    }
+
+    @Override
+    protected Finding judge(TestRuns runs) {
+        if (runs.sources.stream().flatMap(file -> TEST_METHOD.matcher(Tokens.withoutComments(file.text)).results())
+                .noneMatch(method -> TestMethods.isOwn(method.group(1)))) {
+            return Finding.fail(NONE);
+        }
+        if (!runs.findings.passed(CheckId.COMPILES)) {
+            return pass();
+        }
+        return runs.own().compiled.faultInAssertions().orElseGet(this::pass);
+    }
+}

@@ -1,2 +1,0 @@
-/** Child JVMs and temporary files, which keep a solution from harming or outliving the checker. */
-package bridge.check.child;

@@ -1,0 +1,142 @@
+package bridge.check.expectation;
+
+import bridge.check.transcript.Hunk;
+import bridge.check.transcript.Line;
+import bridge.check.transcript.LineKind;
+import bridge.check.transcript.PlayedGame;
+import bridge.check.transcript.Row;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The signs by which a {@link Hint} knows its mistake. */
+final class HunkSigns {
+
+    private static final Pattern DEBUG_PRINT = Pattern.compile(
+            ".*(\\b[UD], [UD]\\b|@\\p{XDigit}{4,}|\\w ?= ?).*|[UD ]{3,}|((-?\\d++|true|false|null) ?)+");
+
+    private HunkSigns() {
+    }
+
+    static boolean wentToStandardError(Hunk found) {
+        return found.first.kind == Row.Kind.MISSING && !found.first.expected.isBlank()
+                && found.diff.game.transcript().err().contains(found.first.expected);
+    }
+
+    static boolean lacksLineEnd(Hunk found) {
+        return found.runsOn() || found.first.kind == Row.Kind.MISSING && found.diff.hunks.stream()
+                .anyMatch(other -> other.runsOn() && other.first.printed.contains(found.first.expected));
+    }
+
+    /** The same text is missing in one place and extra in another, as often. */
+    static boolean isMoved(Hunk found) {
+        long missing = count(found, Row.Kind.MISSING);
+        return found.first.kind != Row.Kind.CHANGED && missing > 0 && missing == count(found, Row.Kind.EXTRA);
+    }
+
+    static boolean swapsRows(Hunk found) {
+        List<Row> rows = found.rows;
+        return found.is(Row.Kind.CHANGED, LineKind.MAP) && rows.size() == 2 && found.changesFacts()
+                && LineKind.factsIn(rows.get(0).expected).equals(LineKind.factsIn(rows.get(1).printed))
+                && LineKind.factsIn(rows.get(1).expected).equals(LineKind.factsIn(rows.get(0).printed));
+    }
+
+    static boolean changesFinalMapOnly(Hunk found) {
+        return found.is(Row.Kind.CHANGED, LineKind.MAP) && found.diff.hunks.stream()
+                .allMatch(other -> other.lineKind != LineKind.MAP || other.isInResult());
+    }
+
+    /** The maps were right until a retry, and after it one has more steps than were taken. */
+    static boolean keepsEarlierAttempt(Hunk found) {
+        return found.is(Row.Kind.CHANGED, LineKind.MAP) && found.followsRetry() && found.diff.mapsHoldUntilRetry()
+                && found.first.printed.split("\\|").length > found.first.expected.split("\\|").length;
+    }
+
+    /** The solution goes to its result where ours asks about a retry, after a fall on the last step. */
+    static boolean winsByFallingLast(Hunk found) {
+        PlayedGame game = found.diff.game;
+        boolean fellLast = game.script.lines().contains("Q") && !game.script.lines().contains("R")
+                && game.script.size() == game.script.bridge().length() + 2;
+        return fellLast && found.first.inputsRead > game.script.bridge().length()
+                && game.transcript().result().stream().anyMatch(fact -> fact.endsWith("성공"));
+    }
+
+    static boolean statesOtherVerdict(Hunk found) {
+        return found.is(Row.Kind.CHANGED, LineKind.VERDICT)
+                && (found.changesFacts() || found.first.printed.matches(".*: ?(true|false|null|[A-Za-z]*)"));
+    }
+
+    static boolean differsInSpaces(Hunk found) {
+        return found.first.kind == Row.Kind.CHANGED && !found.first.expected.isBlank()
+                && Line.bare(found.first.expected).equals(Line.bare(found.first.printed));
+    }
+
+    static boolean isReworded(Hunk found) {
+        if (found.first.kind == Row.Kind.CHANGED) {
+            return !found.first.expected.isBlank() && found.lineKind == LineKind.of(found.first.printed)
+                    || LineKind.of(found.first.printed) == LineKind.OTHER;
+        }
+        return false;
+    }
+
+    static boolean lacksWholeResult(Hunk found) {
+        return found.first.kind == Row.Kind.MISSING && (found.lineKind.isOfResult() || found.isInResult())
+                && rowsOf(found).filter(row -> row.kind == Row.Kind.MISSING)
+                .map(row -> LineKind.of(row.expected))
+                .filter(lineKind -> lineKind == LineKind.VERDICT || lineKind == LineKind.COUNT)
+                .count() == 2 && found.diff.game.isComplete();
+    }
+
+    static boolean readsWithoutAsking(Hunk found) {
+        boolean reads = found.first.inputsRead < found.diff.game.outcome.typed();
+        return found.first.kind == Row.Kind.MISSING && found.lineKind.isQuestion() && reads
+                && rowsOf(found).noneMatch(row -> row.kind == Row.Kind.EXTRA);
+    }
+
+    static boolean isRepeated(Hunk found) {
+        return found.first.kind == Row.Kind.EXTRA && !found.first.printed.isBlank() && found.rows.stream()
+                .allMatch(extra -> rowsOf(found).anyMatch(
+                        row -> row.kind != Row.Kind.EXTRA && row.kind != Row.Kind.TYPED
+                                && row.printed.equals(extra.printed)));
+    }
+
+    static boolean showsResultEarly(Hunk found) {
+        return found.first.kind == Row.Kind.EXTRA && found.lineKind.isOfResult() && found.diff.game.isComplete()
+                && found.diff.game.script.line(found.first.inputsRead).matches("[RQ]");
+    }
+
+    static boolean refusesValidInput(Hunk found) {
+        PlayedGame game = found.diff.game;
+        int inputsRead = found.first.inputsRead;
+        return found.is(Row.Kind.EXTRA, LineKind.ERROR) && inputsRead > 0 && !game.script.isBad(inputsRead - 1)
+                && replaces(found)
+                && found.diff.hunks.stream().noneMatch(other -> other.lineKind == LineKind.MAP && other.changesFacts());
+    }
+
+    static boolean echoesInput(Hunk found) {
+        return found.first.kind == Row.Kind.EXTRA && found.first.inputsRead > 0
+                && found.first.printed.equals(found.diff.game.script.line(found.first.inputsRead - 1));
+    }
+
+    static boolean looksLikeDebugging(Hunk found) {
+        return found.first.kind == Row.Kind.EXTRA && found.first.printed.length() < 200
+                && DEBUG_PRINT.matcher(found.first.printed).matches();
+    }
+
+    /** An extra line may be the solution's own words for a line that is missing beside it. */
+    static boolean replaces(Hunk found) {
+        return rowsOf(found).anyMatch(row -> row.kind == Row.Kind.MISSING);
+    }
+
+    private static long count(Hunk found, Row.Kind kind) {
+        return found.diff.rows.stream()
+                .filter(row -> row.kind == kind && !row.subject().isBlank())
+                .filter(row -> row.subject().equals(found.first.subject()))
+                .count();
+    }
+
+    /** Returns the rows between the same two inputs. */
+    private static Stream<Row> rowsOf(Hunk found) {
+        return found.diff.rows.stream().filter(row -> row.inputsRead == found.first.inputsRead);
+    }
+}

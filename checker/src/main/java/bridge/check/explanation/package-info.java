@@ -1,0 +1,2 @@
+/** Turns failed games into findings. */
+package bridge.check.explanation;

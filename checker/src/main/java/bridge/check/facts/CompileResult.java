@@ -1,0 +1,105 @@
+package bridge.check.facts;
+
+import bridge.check.finding.Finding;
+import bridge.check.finding.Findings;
+import bridge.check.finding.Location;
+import bridge.check.javac.ChanceEdits;
+import bridge.check.javac.CompiledSource;
+import bridge.check.javac.Counting;
+import bridge.check.javac.LineRange;
+import bridge.check.javac.Node;
+import bridge.check.javac.OutsideUses;
+import bridge.check.javac.Symbols;
+import bridge.check.mistakes.MistakePatterns;
+import bridge.check.mistakes.Suspect;
+import com.sun.source.tree.Tree;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import javax.lang.model.element.Name;
+
+/** What came of compiling sources: the findings that they decide, and what later checks need to know of them. */
+public final class CompileResult implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    public final Findings findings;
+    /** Whether every name resolved. If not, nothing below is known. */
+    public boolean resolves;
+    /** Whether the code could reach a file, a process or the network. */
+    public boolean needsGuard;
+    public final TreeMap<String, String> fileOfClass = new TreeMap<>();
+    /** Where each method is, by a name such as {@code BridgeMaker.makeBridge}. */
+    final HashMap<String, Location> declarations = new HashMap<>();
+    /** The calls that make a map or a set whose order Java leaves open, and whose order could show. */
+    public final ArrayList<Location> openOrders = new ArrayList<>();
+    /** The catch clauses that only an exception which the assignment names can enter. */
+    public final ArrayList<LineRange> handlers = new ArrayList<>();
+    public final ArrayList<Suspect> suspects = new ArrayList<>();
+
+    // What is wrong for a check that is judged later, or null.
+    private Finding inGivenClasses;
+    private Finding inErrorType;
+    private Finding forCourseTests;
+    private Finding inAssertions;
+
+    public CompileResult(Findings findings) {
+        this.findings = findings;
+    }
+
+    public void learnFromMain(CompiledSource source) {
+        if (source.resolves()) {
+            inGivenClasses = GivenClassShapes.faultIn(source).orElse(null);
+            inErrorType = ErrorTypeUse.faultIn(source).orElse(null);
+            forCourseTests = CourseTestFit.faultIn(source).orElse(null);
+            source.nodesOf(Tree.Kind.CATCH).filter(clause -> clause.caughtTypes().allMatch(Symbols::isRefusal))
+                    .forEach(clause -> handlers.add(new LineRange(clause, clause)));
+            suspects.addAll(MistakePatterns.suspectsIn(source));
+            learnFrom(source);
+        }
+    }
+
+    public void learnFromTests(CompiledSource source) {
+        if (source.resolves()) {
+            inAssertions = TestAssertions.faultIn(source).orElse(null);
+            learnFrom(source);
+        }
+    }
+
+    private void learnFrom(CompiledSource source) {
+        resolves = true;
+        needsGuard = OutsideUses.areIn(source.symbols);
+        openOrders.addAll(new ChanceEdits(source).openOrders);
+        source.symbols.classes().forEach(node -> fileOfClass.put(node.element().toString(), node.file()));
+        source.nodesOf(Tree.Kind.METHOD).forEach(this::declare);
+    }
+
+    public Optional<Location> placeOf(String member) {
+        return Optional.ofNullable(declarations.get(member));
+    }
+
+    public Optional<Finding> faultInGivenClasses() {
+        return Optional.ofNullable(inGivenClasses);
+    }
+
+    public Optional<Finding> faultInErrorType() {
+        return Optional.ofNullable(inErrorType);
+    }
+
+    /** Returns why the course's tests would not compile, if the source shows that. */
+    public Optional<Finding> faultForCourseTests() {
+        return Optional.ofNullable(forCourseTests);
+    }
+
+    public Optional<Finding> faultInAssertions() {
+        return Optional.ofNullable(inAssertions);
+    }
+
+    private void declare(Node method) {
+        Name name = method.element().getSimpleName();
+        declarations.putIfAbsent(method.element().getEnclosingElement().getSimpleName() + "." + name,
+                Location.quoting(method.file(), Counting.signatureLine(method), name + "()"));
+    }
+}

@@ -1,0 +1,2 @@
+/** What a compilation learns for the checks that are judged after it. */
+package bridge.check.facts;

@@ -1,0 +1,14 @@
+package bridge.check.games;
+
+import bridge.check.recording.Script;
+
+/** The simplest games. */
+public final class PlainGames {
+
+    public static final Script WIN = Script.on("UDD").length().keys("UDD");
+    public static final Script QUIT = Script.on("UDD").length().keys("UU Q");
+    public static final Script WIN_AFTER_RETRY = Script.on("UDD").length().keys("UU R UDD");
+
+    private PlainGames() {
+    }
+}

@@ -1,0 +1,99 @@
+package bridge.check.games;
+
+import bridge.check.finding.CheckId;
+import bridge.check.recording.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The game's three questions, each with its bad answers and the moments at which they are tried. */
+public enum Question {
+    /** What a fair reading could accept, such as "03" or "+3", is not tried. The last is 3 once cast to int. */
+    LENGTH(CheckId.BAD_LENGTH, List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
+            "U", "Q", " ", "\t", "%", "2147483648", "4294967299"),
+            List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
+    /** In the middle, at the first step and the last, and after a retry. */
+    MOVE(CheckId.BAD_MOVE, List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1",
+            "Q", "3", " ", "\t", "%"),
+            List.of(bad -> onBridge().keys("U").badLines(bad).keys("DD"),
+                    bad -> onBridge().badLines(bad).keys("UDD"),
+                    bad -> onBridge().keys("UD").badLines(bad).keys("D"),
+                    bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
+    /** Before Q and R, at the first step and the last, and a second time. */
+    RETRY(CheckId.BAD_RETRY, List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1",
+            "D", "3", " ", "\t", "%"),
+            List.of(bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
+                    bad -> onBridge().keys("D").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UDU").badLines(bad).keys("Q"),
+                    bad -> onBridge().keys("UU R UU").badLines(bad).keys("R UDD")));
+
+    // A solution may decide for itself to give up on a player after very many mistakes.
+    private static final int MOST_IN_A_ROW = 7;
+    // The first few bad values of each question meet most ways to validate.
+    private static final int COMMON = 5;
+
+    /** The check of the recovery from them. */
+    public final CheckId check;
+    public final Moment usual;
+    public final List<Moment> others;
+
+    private final List<String> badValues;
+
+    Question(CheckId check, List<String> badValues, List<Moment> moments) {
+        this.check = check;
+        this.badValues = badValues;
+        this.usual = moments.get(0);
+        this.others = moments.subList(1, moments.size());
+    }
+
+    public Script withFirstBadValue() {
+        return usual.with(badValues.subList(0, 1));
+    }
+
+    /** The next valid line tells which question a bad one answers. */
+    public static Question askedAt(int firstBadLine, Script script) {
+        String valid = script.withoutBadLines().line(firstBadLine);
+        if (valid.matches("[UD]")) {
+            return MOVE;
+        }
+        if (valid.matches("[RQ]")) {
+            return RETRY;
+        }
+        return LENGTH;
+    }
+
+    public List<Script> withEachCommonBadValue() {
+        return usual.eachAlone(badValues.subList(0, COMMON));
+    }
+
+    // Each value alone comes first, so that a report names the one value.
+    public List<Script> scriptsAt(Moment moment) {
+        List<Script> scripts = new ArrayList<>(moment.eachAlone(badValues));
+        scripts.addAll(moment.inRows(badValues));
+        return scripts;
+    }
+
+    private static Script onBridge() {
+        return Script.on("UDD").length();
+    }
+
+    /** A moment at which a question is asked. */
+    @FunctionalInterface
+    public interface Moment {
+
+        /** Returns the game that has the bad lines at this moment. */
+        Script with(List<String> bad);
+
+        default List<Script> eachAlone(List<String> bad) {
+            return bad.stream().map(List::of).map(this::with).collect(Collectors.toList());
+        }
+
+        default List<Script> inRows(List<String> bad) {
+            return IntStream.iterate(0, from -> from < bad.size(), from -> from + MOST_IN_A_ROW)
+                    .mapToObj(from -> with(bad.subList(from, Math.min(from + MOST_IN_A_ROW, bad.size()))))
+                    .collect(Collectors.toList());
+        }
+    }
+}

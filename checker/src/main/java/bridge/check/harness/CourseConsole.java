@@ -1,0 +1,44 @@
+package bridge.check.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.Field;
+import java.util.Scanner;
+import java.util.function.Supplier;
+
+/**
+ * Reads as the course's {@code Console} 1.0.0 does on JDK 11: it keeps one Scanner, with all that it has read ahead,
+ * until that has met the end of its stream. So lines that one test leaves unread reach the next, unless a test resets
+ * the field {@code scanner}.
+ */
+final class CourseConsole implements Supplier<String> {
+
+    private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
+
+    private final Field scanner;
+    private final Field metTheEnd = opened(Scanner.class, "sourceClosed");
+
+    /** From now on, the copy of {@code Console} in a solution's class loader takes its lines from here. */
+    CourseConsole(ClassLoader loader) throws ReflectiveOperationException {
+        this.scanner = opened(loader.loadClass(CONSOLE), "scanner");
+        opened(loader.loadClass(CONSOLE), "script").set(null, this);
+    }
+
+    @Override
+    public String get() {
+        try {
+            if (scanner.get(null) == null || metTheEnd.getBoolean(scanner.get(null))) {
+                scanner.set(null, new Scanner(System.in, UTF_8));
+            }
+            return ((Scanner) scanner.get(null)).nextLine();
+        } catch (IllegalAccessException ours) {
+            throw new IllegalStateException(ours);
+        }
+    }
+
+    private static Field opened(Class<?> owner, String name) throws NoSuchFieldException {
+        Field field = owner.getDeclaredField(name);
+        field.setAccessible(true);
+        return field;
+    }
+}

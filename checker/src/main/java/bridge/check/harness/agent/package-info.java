@@ -1,0 +1,2 @@
+/** The only code that names Byte Buddy. It runs in a child JVM that has its agent. */
+package bridge.check.harness.agent;

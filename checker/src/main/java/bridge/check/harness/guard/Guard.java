@@ -1,0 +1,101 @@
+package bridge.check.harness.guard;
+
+import bridge.text.Language;
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.io.File;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Answers the {@link GuardedMethod}s, which ask before they act. It holds for every thread of its JVM. */
+public final class Guard {
+
+    private static final int LONGEST_NAME = 120;
+    // The guard looks at files itself, and so does the loading of its classes.
+    private static final ThreadLocal<Boolean> BUSY = new ThreadLocal<>();
+    private static final Map<String, GuardedMethod> METHODS = new ConcurrentHashMap<>();
+
+    private static volatile Guard current;
+
+    private final AllowedFiles files;
+    private final Consumer<Text> refused;
+
+    private Guard(AllowedFiles files, Consumer<Text> refused) {
+        this.files = files;
+        this.refused = refused;
+    }
+
+    /** From now on, tells the listener what each refused call would have done, on the thread that makes it. */
+    public static void confine(List<Path> classPath, Consumer<Text> refused) {
+        BUSY.set(true);
+        try {
+            current = new Guard(new AllowedFiles(classPath), refused);
+            // A class that the guard first needed while it was being loaded would be defined twice.
+            current.offenceOf("java.io.File.exists", new File("."), new Object[0]);
+        } finally {
+            BUSY.remove();
+        }
+    }
+
+    /** Returns the exception that the method must throw in place of acting, or null. */
+    public static SecurityException refusalOf(String method, Object target, Object[] arguments) {
+        if (BUSY.get() != null) {
+            return null;
+        }
+        BUSY.set(true);
+        try {
+            return current.offenceOf(method, target, arguments).map(current::refuse).orElse(null);
+        } finally {
+            BUSY.remove();
+        }
+    }
+
+    private SecurityException refuse(Text offence) {
+        refused.accept(offence);
+        return new SecurityException("The checker stopped code that " + offence.in(Language.ENGLISH));
+    }
+
+    private Optional<Text> offenceOf(String name, Object target, Object[] arguments) {
+        GuardedMethod method = METHODS.computeIfAbsent(name, first -> GuardedMethod.named(name).orElseThrow());
+        Access access = method.accessTo(-1, arguments);
+        if (access == Access.PROCESS || access == Access.NETWORK) {
+            return Optional.of(access.description);
+        }
+        return offenceWith(target, access).or(() -> IntStream.range(0, arguments.length)
+                .mapToObj(at -> offenceWith(fileIn(arguments[at], name), method.accessTo(at, arguments)))
+                .flatMap(Optional::stream).findFirst());
+    }
+
+    // Only the streams name their file by a string.
+    private static Object fileIn(Object argument, String method) {
+        if (argument instanceof String && method.endsWith(".open")) {
+            return new File((String) argument);
+        }
+        return argument;
+    }
+
+    private Optional<Text> offenceWith(Object value, Access access) {
+        boolean isFile = value instanceof File
+                || value instanceof Path && ((Path) value).getFileSystem() == FileSystems.getDefault();
+        if (!isFile || files.allow(access, value.toString()) || isTheJdksOwnNeed(access)) {
+            return Optional.empty();
+        }
+        return Optional.of(access.description.with(Visible.shortened(value.toString(), LONGEST_NAME)));
+    }
+
+    // The JDK's classes read the system's settings as they start, and its class loaders look for what jars refer to.
+    private static boolean isTheJdksOwnNeed(Access access) {
+        return access != Access.WRITE && Stream.of(new Throwable().getStackTrace())
+                .filter(frame -> !frame.getClassName().startsWith(Guard.class.getName()))
+                .takeWhile(frame -> frame.getModuleName() != null)
+                .anyMatch(frame -> frame.getMethodName().equals("<clinit>")
+                        || access == Access.LOOK && frame.getClassName().startsWith("jdk.internal.loader."));
+    }
+}

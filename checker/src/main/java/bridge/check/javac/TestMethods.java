@@ -1,0 +1,75 @@
+package bridge.check.javac;
+
+import com.sun.source.tree.Tree;
+import java.text.Normalizer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+
+/** The methods that are marked as tests, and which of them JUnit runs. */
+public final class TestMethods {
+
+    private static final String API = "org.junit.jupiter.api.";
+    private static final Pattern TEST =
+            Pattern.compile("org\\.junit\\..*\\.((Parameterized|Repeated)?Test|TestFactory|TestTemplate)");
+
+    private static final Set<String> OF_TEMPLATE = Set.of("다리_생성_테스트", "기능_테스트", "예외_테스트");
+
+    private final CompiledSource source;
+
+    public TestMethods(CompiledSource source) {
+        this.source = source;
+    }
+
+    public Stream<Node> marked() {
+        return source.nodesOf(Tree.Kind.METHOD).filter(method -> marksOf(method.element())
+                .anyMatch(TEST.asMatchPredicate()));
+    }
+
+    /** A test also runs in each class that inherits it. */
+    public boolean runs(Node test) {
+        Element method = test.element();
+        boolean fits = Collections.disjoint(method.getModifiers(), List.of(Modifier.PRIVATE, Modifier.STATIC))
+                && (isFactory(test) || ((ExecutableElement) method).getReturnType().getKind() == TypeKind.VOID);
+        return fits && !has(method, "Disabled") && runsAsOrBelow(method.getEnclosingElement());
+    }
+
+    public static boolean isOwn(CharSequence test) {
+        return !OF_TEMPLATE.contains(Normalizer.normalize(test, Normalizer.Form.NFC));
+    }
+
+    public static boolean isFactory(Node test) {
+        return has(test.element(), "TestFactory");
+    }
+
+    private boolean runsAsOrBelow(Element type) {
+        return source.symbols.classes().stream().map(Node::element)
+                .filter(other -> Symbols.withSupertypes(other.asType()).anyMatch(type::equals))
+                .anyMatch(this::isRun);
+    }
+
+    private boolean isRun(Element type) {
+        Set<Modifier> modifiers = type.getModifiers();
+        if (has(type, "Disabled") || modifiers.contains(Modifier.PRIVATE) || modifiers.contains(Modifier.ABSTRACT)) {
+            return false;
+        }
+        Element outer = type.getEnclosingElement();
+        return outer.getKind() == ElementKind.PACKAGE || modifiers.contains(Modifier.STATIC)
+                || has(type, "Nested") && (isRun(outer) || outer.getModifiers().contains(Modifier.ABSTRACT));
+    }
+
+    private static boolean has(Element element, String mark) {
+        return marksOf(element).anyMatch((API + mark)::equals);
+    }
+
+    private static Stream<String> marksOf(Element element) {
+        return element.getAnnotationMirrors().stream().map(mark -> mark.getAnnotationType().toString());
+    }
+}

@@ -1,0 +1,24 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.CompiledSource;
+import bridge.text.Text;
+import com.sun.source.tree.Tree;
+import java.util.stream.Stream;
+
+/** An {@code ||} that leaves no value out. */
+public final class AlwaysTrue extends MistakePattern {
+
+    private static final Text HINT = new Text(
+            "This condition holds for every value. Write && for its ||.",
+            "이 조건은 어떤 값에도 참입니다. ||를 &&로 바꿔주세요.");
+
+    AlwaysTrue() {
+        super(HINT);
+    }
+
+    @Override
+    Stream<Suspect> findIn(CompiledSource source) {
+        return source.nodesOf(Tree.Kind.CONDITIONAL_OR).filter(Comparison::isAlwaysTrue)
+                .map(or -> new Suspect(this, or, operatorAs(" && ", or)));
+    }
+}

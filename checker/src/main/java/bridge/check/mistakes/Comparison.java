@@ -1,0 +1,133 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.Node;
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.VariableElement;
+
+/** One side of an {@code ||}: something compared with a fixed value, as in {@code !move.equals("U")}. */
+final class Comparison {
+
+    private static final Map<Tree.Kind, IntPredicate> HOLDS_FOR_SIGN = Map.of(
+            Tree.Kind.NOT_EQUAL_TO, sign -> sign != 0,
+            Tree.Kind.LESS_THAN, sign -> sign < 0,
+            Tree.Kind.LESS_THAN_EQUAL, sign -> sign <= 0,
+            Tree.Kind.GREATER_THAN, sign -> sign > 0,
+            Tree.Kind.GREATER_THAN_EQUAL, sign -> sign >= 0);
+
+    private final Node left;
+    private final Node right;
+    private final Tree.Kind operator;
+
+    private Comparison(Node left, Tree.Kind operator, Node right) {
+        this.left = left;
+        this.operator = operator;
+        this.right = right;
+    }
+
+    /** Tells whether every value meets one side of the {@code ||} or the other. */
+    static boolean isAlwaysTrue(Node or) {
+        BinaryTree tree = (BinaryTree) or.tree();
+        Optional<Comparison> one = of(or.child(tree.getLeftOperand()));
+        Optional<Comparison> other = of(or.child(tree.getRightOperand()));
+        return one.isPresent() && other.isPresent() && one.get().leavesNothingOut(other.get());
+    }
+
+    private static Optional<Comparison> of(Node written) {
+        Node node = withoutParentheses(written);
+        if (node.is(Tree.Kind.LOGICAL_COMPLEMENT)) {
+            return ofNotEquals(withoutParentheses(node.child(((UnaryTree) node.tree()).getExpression())));
+        }
+        if (!HOLDS_FOR_SIGN.containsKey(node.tree().getKind())) {
+            return Optional.empty();
+        }
+        BinaryTree tree = (BinaryTree) node.tree();
+        return Optional.of(
+                new Comparison(node.child(tree.getLeftOperand()), tree.getKind(), node.child(tree.getRightOperand())));
+    }
+
+    // Either a.equals(b) or Objects.equals(a, b).
+    private static Optional<Comparison> ofNotEquals(Node node) {
+        if (!node.is(Tree.Kind.METHOD_INVOCATION) || !node.memberName().matches(".*\\.equals(IgnoreCase)?")) {
+            return Optional.empty();
+        }
+        MethodInvocationTree call = (MethodInvocationTree) node.tree();
+        List<Tree> sides = new ArrayList<>(call.getArguments());
+        if (sides.size() == 1 && call.getMethodSelect() instanceof MemberSelectTree) {
+            sides.add(0, ((MemberSelectTree) call.getMethodSelect()).getExpression());
+        }
+        return Optional.of(sides).filter(both -> both.size() == 2)
+                .map(both -> new Comparison(node.child(both.get(0)), Tree.Kind.NOT_EQUAL_TO, node.child(both.get(1))));
+    }
+
+    private boolean leavesNothingOut(Comparison other) {
+        if (isFixed(left) == isFixed(right) || isFixed(other.left) == isFixed(other.right)
+                || !subject().equals(other.subject())) {
+            return false;
+        }
+        if (number().isPresent() && other.number().isPresent()) {
+            return Stream.of(number().get(), other.number().get()).flatMap(at -> Stream.of(at - 1, at, at + 1))
+                    .allMatch(value -> holdsFor(value) || other.holdsFor(value));
+        }
+        return operator == Tree.Kind.NOT_EQUAL_TO && other.operator == operator
+                && !fixed().tree().toString().equals(other.fixed().tree().toString());
+    }
+
+    private boolean holdsFor(int value) {
+        int sign = Integer.compare(value, number().orElseThrow());
+        if (isFixed(left)) {
+            return HOLDS_FOR_SIGN.get(operator).test(-sign);
+        }
+        return HOLDS_FOR_SIGN.get(operator).test(sign);
+    }
+
+    private String subject() {
+        if (isFixed(left)) {
+            return right.tree().toString();
+        }
+        return left.tree().toString();
+    }
+
+    private Node fixed() {
+        if (isFixed(left)) {
+            return left;
+        }
+        return right;
+    }
+
+    private Optional<Integer> number() {
+        Object value = null;
+        if (fixed().tree() instanceof LiteralTree) {
+            value = ((LiteralTree) fixed().tree()).getValue();
+        }
+        if (fixed().element() instanceof VariableElement) {
+            value = ((VariableElement) fixed().element()).getConstantValue();
+        }
+        return Optional.ofNullable(value).filter(Integer.class::isInstance).map(Integer.class::cast);
+    }
+
+    // A literal, or what is named as a constant is, such as UP or Move.UP.key().
+    private static boolean isFixed(Node side) {
+        return side.tree() instanceof LiteralTree && !side.is(Tree.Kind.NULL_LITERAL)
+                || side.tree().toString().matches("(\\w+\\.)*[A-Z][A-Z0-9_]*(\\.\\w+(\\(\\))?)?");
+    }
+
+    private static Node withoutParentheses(Node node) {
+        Node inner = node;
+        while (inner.is(Tree.Kind.PARENTHESIZED)) {
+            inner = inner.child(((ParenthesizedTree) inner.tree()).getExpression());
+        }
+        return inner;
+    }
+}

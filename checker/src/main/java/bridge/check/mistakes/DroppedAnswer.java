@@ -1,0 +1,29 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.CompiledSource;
+import bridge.check.javac.Symbols;
+import bridge.text.Text;
+import com.sun.source.tree.Tree;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
+
+/** A call that reads input, and whose result is not used. */
+public final class DroppedAnswer extends MistakePattern {
+
+    private static final Text HINT = new Text(
+            "This call asks again, but its answer is dropped. Return it, and delete any line that can then"
+                    + " no longer be reached.",
+            "다시 입력받고도 그 값을 버립니다. 이 호출의 결과를 return하고, 그 때문에 실행될 수 없게 된 줄은 지워주세요.");
+
+    DroppedAnswer() {
+        super(HINT);
+    }
+
+    @Override
+    Stream<Suspect> findIn(CompiledSource source) {
+        return source.callsOf(".*").filter(call -> call.parent().is(Tree.Kind.EXPRESSION_STATEMENT))
+                .filter(call -> call.type().getKind() != TypeKind.VOID)
+                .filter(call -> !source.calls().chain(call.method(), Symbols::readsInput).isEmpty())
+                .map(call -> new Suspect(this, call, call.prepend("if (true) return ")));
+    }
+}

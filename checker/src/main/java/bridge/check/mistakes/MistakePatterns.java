@@ -1,0 +1,22 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.CompiledSource;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Every kind of mistake that is looked for. */
+public final class MistakePatterns {
+
+    private static final int MOST_OF_A_KIND = 500;
+    private static final List<MistakePattern> ALL = List.of(new StringsByIdentity(), new AlwaysTrue(),
+            new DroppedAnswer(), new OtherCatch(), new ThrowingLookup(), new NullLookup(), new BareConversion(),
+            new SeparatorInClass(), new UnthrownException(), new SwallowingCatch(), new SilentCatch(),
+            new ReadWithoutLoop(), new Redraw());
+
+    private MistakePatterns() {
+    }
+
+    public static List<Suspect> suspectsIn(CompiledSource source) {
+        return ALL.stream().flatMap(kind -> kind.findIn(source).limit(MOST_OF_A_KIND)).collect(Collectors.toList());
+    }
+}

@@ -1,0 +1,26 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.CompiledSource;
+import bridge.text.Text;
+import com.sun.source.tree.CatchTree;
+import java.util.stream.Stream;
+
+/** A catch that goes on, but not for IllegalArgumentException. */
+public final class OtherCatch extends MistakePattern {
+
+    private static final Text HINT = new Text(
+            "This catches {0}, which the bad value's exception is not. Catch IllegalArgumentException here.",
+            "여기서는 {0}만 잡아서 잘못된 값의 예외를 놓칩니다. IllegalArgumentException을 잡아주세요.");
+    private static final String MEANT = ".*\\b(IllegalArgument|Runtime|NoSuchElement|IO|Interrupted)?Exception.*";
+
+    OtherCatch() {
+        super(HINT);
+    }
+
+    @Override
+    Stream<Suspect> findIn(CompiledSource source) {
+        return catchesThatGoOn(source).filter(clause -> !typesOf(clause).matches(MEANT)).map(clause -> atCatch(clause,
+                clause.child(((CatchTree) clause.tree()).getParameter().getType())
+                        .replace("IllegalArgumentException")));
+    }
+}

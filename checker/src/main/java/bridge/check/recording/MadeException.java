@@ -1,0 +1,39 @@
+package bridge.check.recording;
+
+import bridge.check.finding.Location;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An unchecked exception that was made during a game. It may have been thrown, swallowed or dropped. */
+public final class MadeException implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final String[] lineage;
+    private final Location place;
+    private final boolean inStaticInitializer;
+
+    public MadeException(Throwable made, Program program) {
+        StackTraceElement[] stack = made.getStackTrace();
+        this.lineage = Stream.<Class<?>>iterate(made.getClass(), Objects::nonNull, Class::getSuperclass)
+                .map(Class::getName).toArray(String[]::new);
+        this.place = program.locate(Stream.of(stack)).orElse(null);
+        this.inStaticInitializer = Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
+    }
+
+    public boolean isA(Class<? extends Throwable> type) {
+        return List.of(lineage).contains(type.getName());
+    }
+
+    /** Returns the solution's line that made it or called the code that did, with its callers. */
+    public Optional<Location> place() {
+        return Optional.ofNullable(place);
+    }
+
+    /** Tells whether it may be kept in a constant, and thrown at any later time. */
+    public boolean mayBeKept() {
+        return inStaticInitializer;
+    }
+}

@@ -1,0 +1,118 @@
+package bridge.check.recording;
+
+import bridge.check.finding.Location;
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.io.Serializable;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A compiled solution: where its classes are, and which source file each came from. */
+public final class Program implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+    private static final String LOADER = "solution";
+    // The innermost frame is often a helper that prints anything.
+    private static final int FRAMES_SHOWN = 3;
+    private static final int FRAMES_KEPT = 12;
+
+    /** Whether it could reach a file, a process or the network. Then it needs a JVM with Byte Buddy. */
+    public final boolean needsGuard;
+    /** Whether its maps and sets of open order come in the second of their two orders. */
+    public final boolean reversed;
+
+    private final URI[] classPath;
+    private final TreeMap<String, String> fileOfClass;
+
+    /** A relative entry of the class path is a folder in the project's copy. */
+    public Program(List<Path> classPath, Map<String, String> fileOfClass, boolean needsGuard, boolean reversed) {
+        this.classPath = classPath.stream().map(Program::uriOf).toArray(URI[]::new);
+        this.fileOfClass = new TreeMap<>(fileOfClass);
+        this.needsGuard = needsGuard;
+        this.reversed = reversed;
+    }
+
+    private static URI uriOf(Path entry) {
+        if (entry.isAbsolute()) {
+            return entry.toUri();
+        }
+        return URI.create(entry.toString().replace('\\', '/') + "/");
+    }
+
+    public List<Path> classPathOutsideTheCopy() {
+        return Stream.of(classPath).filter(URI::isAbsolute).map(Path::of).collect(Collectors.toList());
+    }
+
+    /** Returns a loader with no state from an earlier game, and without our own classes of the same names. */
+    public URLClassLoader freshLoader(ClassLoader parent) throws MalformedURLException {
+        URL[] urls = new URL[classPath.length];
+        for (int at = 0; at < urls.length; at++) {
+            urls[at] = Path.of("").toUri().resolve(classPath[at]).toURL();
+        }
+        return new URLClassLoader(LOADER, urls, parent);
+    }
+
+    public String classNamed(String simpleName) {
+        return fileOfClass.keySet().stream()
+                .filter(name -> name.endsWith("." + simpleName))
+                .min(Comparator.comparingInt(String::length))
+                .orElse("bridge." + simpleName);
+    }
+
+    /** Returns where the calling thread is in the solution. */
+    public Optional<Location> locateCaller() {
+        return StackWalker.getInstance().walk(frames -> locate(frames.map(frame -> frame.toStackTraceElement())));
+    }
+
+    /** Returns the innermost frame that is in the solution's own code, with its nearest callers as the note. */
+    public Optional<Location> locate(Stream<StackTraceElement> stack) {
+        List<StackTraceElement> own = stack.filter(this::isOwn).limit(FRAMES_KEPT).collect(Collectors.toList());
+        if (own.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Location> callers = own.stream().skip(1)
+                .map(frame -> new Location(fileOf(frame), frame.getLineNumber(), noteOn(List.of(frame))))
+                .collect(Collectors.toList());
+        return Optional.of(new Location(fileOf(own.get(0)), own.get(0).getLineNumber(), noteOn(own), callers));
+    }
+
+    // The compiler names the lambda in a method lambda$method$0.
+    private static Text noteOn(List<StackTraceElement> own) {
+        String method = own.get(0).getMethodName().replaceFirst("^lambda\\$(.+)\\$\\d+$", "$1");
+        StringJoiner note = new StringJoiner(" <- ").add(method + "()");
+        own.stream().limit(FRAMES_SHOWN).skip(1)
+                .forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
+        return Text.literal(Visible.of(note.toString()));
+    }
+
+    /** Returns the innermost frame that is in the solution's tests. */
+    Optional<Location> locateInTest(StackTraceElement... stack) {
+        return locate(Stream.of(stack).filter(frame -> isOwn(frame) && fileOf(frame).startsWith("src/test/")));
+    }
+
+    /** Returns the frame that recurs most: the innermost one is only where the stack happened to run out. */
+    Optional<Location> locateRecursion(StackTraceElement... stack) {
+        List<StackTraceElement> own = Stream.of(stack).filter(this::isOwn).collect(Collectors.toList());
+        return locate(own.stream().max(Comparator.comparingInt(frame -> Collections.frequency(own, frame))).stream());
+    }
+
+    private boolean isOwn(StackTraceElement frame) {
+        return LOADER.equals(frame.getClassLoaderName()) && fileOf(frame) != null && frame.getLineNumber() > 0;
+    }
+
+    private String fileOf(StackTraceElement frame) {
+        return fileOfClass.get(frame.getClassName().split("\\$")[0]);
+    }
+}

@@ -1,0 +1,48 @@
+package bridge.check.recording;
+
+import bridge.check.finding.Finding;
+import bridge.check.harness.TestRound;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** What came of a {@link TestRound}. */
+public final class RoundRecord implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+
+    private final FailedTest[] failures;
+    private final Duration spent;
+    private final Finding refusal;
+    private final boolean leavesJvmUsable;
+
+    public RoundRecord(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable, Finding refusal) {
+        this.refusal = refusal;
+        this.failures = failures.toArray(new FailedTest[0]);
+        this.spent = spent;
+        this.leavesJvmUsable = leavesJvmUsable;
+    }
+
+    /** Returns the outcome of a round whose JVM vanished after it had told of this progress. */
+    public static RoundRecord ofDeath(String progress) {
+        return new RoundRecord(List.of(new FailedTest(progress, new RunEnd(EndKind.DIED))), Duration.ZERO, false, null);
+    }
+
+    public List<FailedTest> failures() {
+        return List.of(failures);
+    }
+
+    public Duration spent() {
+        return spent;
+    }
+
+    public boolean leavesJvmUsable() {
+        return leavesJvmUsable;
+    }
+
+    /** Returns why nothing can be learnt from it, if the guard stopped a call. */
+    public Optional<Finding> refusal() {
+        return Optional.ofNullable(refusal);
+    }
+}

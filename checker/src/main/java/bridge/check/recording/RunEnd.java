@@ -1,0 +1,75 @@
+package bridge.check.recording;
+
+import bridge.check.finding.Location;
+import bridge.text.Visible;
+import java.io.Serializable;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How and where a game ended. */
+public final class RunEnd implements Serializable {
+
+    private static final long serialVersionUID = 1L;
+    private static final int LONGEST_EXCEPTION = 200;
+
+    private final EndKind ending;
+    private final String exception;
+    private Class<? extends Throwable> type = Throwable.class;
+    private final Location location;
+
+    public RunEnd(EndKind ending) {
+        this(ending, "", Optional.empty());
+    }
+
+    public RunEnd(EndKind ending, String exception, Optional<Location> location) {
+        this.ending = ending;
+        this.exception = exception;
+        this.location = location.orElse(null);
+    }
+
+    public static RunEnd by(Throwable thrown, Program program) {
+        if (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) {
+            return by(Objects.requireNonNullElse(thrown.getCause(), new Error(thrown.toString())), program);
+        }
+        if (thrown instanceof StackOverflowError) {
+            return new RunEnd(EndKind.OVERFLOWED, "", program.locateRecursion(thrown.getStackTrace()));
+        }
+        String exception = Visible.shortened(thrown.toString(), LONGEST_EXCEPTION);
+        RunEnd end = new RunEnd(endingBy(thrown), exception, program.locate(Stream.of(thrown.getStackTrace())));
+        return end.thrownAs(thrown.getClass());
+    }
+
+    // The checker's own JVM cannot load a solution's class.
+    private RunEnd thrownAs(Class<? extends Throwable> thrown) {
+        if (thrown.getClassLoader() == null || thrown == NumbersUsedUp.class) {
+            type = thrown;
+        }
+        return this;
+    }
+
+    public boolean isBy(Class<? extends Throwable> thrown) {
+        return thrown.isAssignableFrom(type);
+    }
+
+    private static EndKind endingBy(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            return EndKind.OUT_OF_MEMORY;
+        }
+        return EndKind.CRASHED;
+    }
+
+    EndKind ending() {
+        return ending;
+    }
+
+    /** Returns the class and message of the exception that ended the game, or an empty string. */
+    public String exception() {
+        return exception;
+    }
+
+    public Optional<Location> location() {
+        return Optional.ofNullable(location);
+    }
+}

@@ -1,8 +1,0 @@
-package bridge.check.result;
-
-/** How a check came out. */
-public enum Result {
-    PASS,
-    FAIL,
-    SKIPPED
-}

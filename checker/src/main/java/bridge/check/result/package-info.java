@@ -1,2 +1,0 @@
-/** What a check is called, and what it found. */
-package bridge.check.result;

@@ -1,2 +1,0 @@
-/** The only code that names Checkstyle. It runs in a child JVM that has it on its class path. */
-package bridge.check.style;

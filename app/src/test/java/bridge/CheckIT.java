@@ -39,7 +39,7 @@ class CheckIT {
     void ourGamePassesEveryCheckAsTheCurrentFolder() throws Exception {
         Run run = Run.of(check().directory(new File("../game")), "");
         assertThat(run.out)
-                .containsPattern(" passed, 0 failed, 0 skipped\nAdvice: \\d+ passed, 0 failed, 0 skipped\n$");
+                .endsWith(" passed, 0 failed, 0 to do, 0 with advice, 0 skipped.\n");
         assertThat(run.err).isEmpty();
         assertThat(run.status).isZero();
         assertThat(temporary).isEmptyDirectory();

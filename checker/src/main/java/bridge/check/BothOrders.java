@@ -45,7 +45,7 @@ final class BothOrders {
             return both.get(0);
         }
         Text names = calls.stream().map(BothOrders::nameOf).reduce((first, next) -> OR.with(first, next)).orElseThrow();
-        return both.get(0).placedFirstAt(calls).withHints(List.of(OPEN_ORDER.with(names)));
+        return both.get(0).placedFirstAt(calls).madeOf(List.of()).withHints(List.of(OPEN_ORDER.with(names)));
     }
 
     private static Text nameOf(Location call) {

@@ -9,6 +9,7 @@ import bridge.check.javac.Compilation;
 import bridge.check.javac.CompiledSource;
 import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
+import bridge.check.mistakes.MistakePatterns;
 import bridge.check.process.Progress;
 import bridge.check.process.Task;
 import bridge.check.solution.SourceFile;
@@ -35,8 +36,8 @@ final class CompileTask implements Task {
         MAIN,
         /** In the reply, {@code compiles} tells whether the tests do. */
         TESTS,
-        /** Some of the main sources, changed. The reply has {@code compiles} alone. */
-        REPAIR
+        /** As {@link #MAIN}, and the reply has the suspects. */
+        MAIN_TO_REPAIR
     }
 
     private final Subject subject;
@@ -63,19 +64,26 @@ final class CompileTask implements Task {
 
     private CompileResult resultOf(CompiledSource source) {
         CompileResult result = new CompileResult(new Findings());
-        if (subject == Subject.MAIN) {
-            result.learnFromMain(source);
-            new Runner(result.findings).add(Checks.ofSource(), source).judge();
+        if (subject == Subject.TESTS) {
+            result.learnFromTests(source);
+            result.findings.add(CheckId.COMPILES, NotJudged.orSkip(() -> compileTests(source)));
             return result;
         }
-        result.learnFromTests(source);
-        result.findings.add(CheckId.COMPILES, NotJudged.orSkip(() -> compile(source)));
+        learnFromMain(source, result);
+        new Runner(result.findings).add(Checks.ofSource(), source).judge();
         return result;
     }
 
-    private Finding compile(CompiledSource source) {
+    private void learnFromMain(CompiledSource source, CompileResult result) {
+        result.learnFromMain(source);
+        if (subject == Subject.MAIN_TO_REPAIR && source.resolves()) {
+            result.suspects.addAll(MistakePatterns.suspectsIn(source));
+        }
+    }
+
+    private Finding compileTests(CompiledSource source) {
         List<Location> unread = new ArrayList<>(SourceFile.byteOrderMarksIn(List.of(sources)));
-        if (subject == Subject.TESTS && sources[0].path.startsWith(SourceFolder.TESTS)) {
+        if (sources[0].path.startsWith(SourceFolder.TESTS)) {
             unread.addAll(source.files().moduleIn(SourceFolder.TESTS));
         }
         if (source.resolves() && !unread.isEmpty()) {

@@ -1,14 +1,10 @@
 package bridge.check;
 
 import bridge.check.checks.submission.Submission;
-import bridge.check.checks.tests.TestRuns;
-import bridge.check.explanation.CourseTestDiagnosis;
-import bridge.check.explanation.GameEvidence;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Status;
-import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
 import bridge.check.process.Background;
 import bridge.check.process.Workspace;
@@ -47,24 +43,13 @@ final class FolderChecker {
     }
 
     private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
-        try (Build build = new Build(folder, sources, workspace, libraries, compiler, limits)) {
-            Findings first = playAndTest(build, false);
+        try (SolutionTools tools = new SolutionTools(folder, sources, workspace, libraries, compiler, limits)) {
+            Build build = new Build(sources, CompileTask.Subject.MAIN, tools);
+            Findings first = new Examination(build, tools, false).judge();
             if (!first.passed(CheckId.COMPILES) || build.openOrders().isEmpty()) {
                 return first;
             }
-            return new BothOrders(build.openOrders()).worseOf(first, playAndTest(build, true));
-        }
-    }
-
-    private static Findings playAndTest(Build build, boolean reversed) {
-        Findings findings = build.main().findings.copy();
-        GameEvidence games = build.games(findings, reversed);
-        try (TestRuns tests = new TestRuns(build.tests, findings)) {
-            if (findings.passed(CheckId.COMPILES)) {
-                tests.start(() -> build.courseTests(reversed), () -> build.ownTests(reversed));
-                tests.diagnosis = NotJudged.orSkip(() -> CourseTestDiagnosis.of(games));
-            }
-            return new Runner(findings).add(Checks.ofGames(), games).add(Checks.ofTests(), tests).judge();
+            return new BothOrders(build.openOrders()).worseOf(first, new Examination(build, tools, true).judge());
         }
     }
 

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Status;
 import bridge.check.solution.SourceFile;
 import bridge.check.solution.SourceFolder;
 import bridge.check.solution.Tool;
 import bridge.text.Language;
+import bridge.text.Text;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,9 +40,11 @@ class AdviceTest extends Examining {
                 .replace("walk", "Walk").replace("Styled() {}", "Styled(){ if (true) return; }"));
         failures(folder);
 
-        assertThat(linesOf(CheckId.CONVENTION)).containsExactly(10L, 9L, 3L);
+        assertThat(Text.join("\n", Detail.linesOf(findings.of(CheckId.CONVENTION).evidence())).in(Language.ENGLISH))
+                .containsSubsequence("name a method in lowerCamelCase (1 line)", "Styled.java:10", "add braces",
+                        "Styled.java:9", "import each name", "Styled.java:3", "layout", "(1 line)", "Styled.java:9");
         assertThat(findings.of(CheckId.CONVENTION).hints()).singleElement().satisfies(
-                hint -> assertThat(hint.in(Language.ENGLISH)).contains("Styled.java:9", "Reformat Code"));
+                hint -> assertThat(hint.in(Language.ENGLISH)).contains("Reformat Code"));
     }
 
     @Test
@@ -142,5 +146,14 @@ class AdviceTest extends Examining {
         assertThat(notice).filteredOn(line -> line.contains("Holds:   ASM")).hasSize(2);
         assertThat(licences.resolve("asm.txt")).content(UTF_8).contains("INRIA");
         assertThat(notice).filteredOn(line -> line.contains("Source:")).allMatch(line -> line.contains(" http"));
+    }
+
+    @Test
+    void aFinalFieldInCapitalsLacksStatic() throws IOException {
+        Solution.write(folder.resolve("src/main/java/bridge/Styled.java"),
+                STYLED.replace("static final List<String> cache", "final List<String> CACHE"));
+        failures(folder);
+        assertThat(findings.of(CheckId.CONVENTION).evidence().get(0).line().in(Language.ENGLISH))
+                .contains("add static");
     }
 }

@@ -18,7 +18,7 @@ class CausesTest extends Examining {
     private static final String REFUSE = "throw new IllegalArgumentException(\"잘못된 값입니다.\");";
     private static final String READ_LENGTH =
             "return Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \"[3-9]|1[0-9]|20\"));";
-    private static final String IN_A_LOOP = "Put this code in a loop";
+    private static final String IN_A_LOOP = "Give the read and its validation a loop";
 
     private static final Solution TAKES_ANY_MOVE = CORRECT.with(ANY_MOVE, "\".*\"");
     private static final Solution ASKS_FOR_A_MOVE_ONCE = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
@@ -48,14 +48,17 @@ class CausesTest extends Examining {
                         CORRECT.with(REFUSE, "System.out.println(\"[ERROR]\");\nread(question, pattern);")),
                 arguments(CheckId.BAD_LENGTH, "This catches NumberFormatException", "NumberFormatException bad",
                         CORRECT.with("IllegalArgumentException bad", "NumberFormatException bad")),
-                arguments(CheckId.BAD_LENGTH, "Java's own message", "Integer.parseInt(line)", PRINTS_THE_MESSAGE.with(
+                arguments(CheckId.BAD_LENGTH, "whose message is Java's", "Integer.parseInt(line)",
+                        PRINTS_THE_MESSAGE.with(
                         "!line.matches", "pattern.endsWith(\"20\") && Integer.parseInt(line) < 3 || !line.matches")),
                 arguments(CheckId.BAD_LENGTH, "made but never thrown", "new IllegalArgumentException",
                         CORRECT.with("throw new", "new")),
-                arguments(CheckId.BAD_LENGTH, "The catch swallows", "catch (NumberFormatException",
+                arguments(CheckId.BAD_LENGTH, "goes on without a valid value", "catch (NumberFormatException",
                         readingALength("catch (NumberFormatException none) { return 3; }")),
-                arguments(CheckId.BAD_LENGTH, "no [ERROR] line is printed", "catch (NumberFormatException",
+                arguments(CheckId.BAD_LENGTH, "nothing is printed for it", "catch (NumberFormatException",
                         readingALength("catch (NumberFormatException none) { return readBridgeSize(); }")),
+                arguments(CheckId.BAD_LENGTH, "does not start with [ERROR]", "bad.getMessage()",
+                        CORRECT.with("\"[ERROR] \" + bad", "bad")),
                 arguments(CheckId.BAD_MOVE, "| is one more valid character", "[U|D]", CORRECT.with("[UD]", "[U|D]")),
                 arguments(CheckId.BAD_RETRY, ", is one more valid character", "[R,Q]",
                         CORRECT.with("\"[RQ]\"", "Application.KEYS")
@@ -81,6 +84,7 @@ class CausesTest extends Examining {
         assertThat(linesOf(check)).startsWith(solution.lineOf(line));
         assertThat(report()).containsOnlyOnce(hint).containsOnlyOnce("FAIL ").containsOnlyOnce("cause  ")
                 .contains("cause     " + at(solution, line));
+        assertThat(failuresAfterThePatchOf(check)).doesNotContain(check.id(), "compiles");
     }
 
     static Stream<Arguments> unproved() {
@@ -91,8 +95,7 @@ class CausesTest extends Examining {
                         "if (size >= 3 || 20 >= size) { " + REFUSE + " }\nbridge = new BridgeMaker")),
                 arguments("used as a format", CORRECT.with("\"잘못된 값입니다.\"", "line")
                         .with("println(\"[ERROR] \" + bad.getMessage())",
-                                "printf(\"[ERROR] \" + bad.getMessage() + \"!%n\")")),
-                arguments("its message starts with [ERROR]", CORRECT.with("\"[ERROR] \" + bad", "bad")));
+                                "printf(\"[ERROR] \" + bad.getMessage() + \"!%n\")")));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -111,7 +114,7 @@ class CausesTest extends Examining {
         failures(solution);
 
         assertThat(report()).containsSubsequence("cause     " + at(solution, "game.move(ask"),
-                "change    " + at(solution, "findAny"), IN_A_LOOP, "throws NoSuchElementException");
+                "change    " + at(solution, "findAny"), "throws NoSuchElementException", IN_A_LOOP);
     }
 
     @Test
@@ -121,12 +124,12 @@ class CausesTest extends Examining {
 
         failures(solution);
 
-        assertThat(report()).contains("cause     " + at(solution, "int size = ask"),
-                "(through line " + solution.lineOf("size < 3") + ")");
+        assertThat(report()).contains("cause     " + at(solution, "size < 3"), "Other bad values are asked for again");
+        assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isEmpty();
     }
 
     @Test
-    void oneLoopServesEveryRefusalAndLeavesAWrongErrorLineItsHint() throws IOException {
+    void oneLoopServesEveryRefusal() throws IOException {
         Solution solution = CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
                 .with(READ_LENGTH, "int size = Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \".*\"));\n"
                         + "if (size < 3 || size > 20) { " + REFUSE + " }\nreturn size;")
@@ -135,8 +138,8 @@ class CausesTest extends Examining {
 
         failures(solution);
 
-        assertThat(report()).contains("(through line " + solution.lineOf("size < 3") + ")",
-                "at        " + at(solution, "println(bad)"), "That message is Java's own");
+        assertThat(report()).containsOnlyOnce("while (true)").contains("cause     " + at(solution, "int size = Int"));
+        assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isEmpty();
     }
 
     @Test
@@ -149,7 +152,7 @@ class CausesTest extends Examining {
     }
 
     @Test
-    void aNewBridgeThatNoRepairProvesLeavesOtherDifferencesTheirPlacesAndHints() throws IOException {
+    void aNewBridgeThatNoRepairProvesKeepsItsPlaceBesideAnotherCause() throws IOException {
         Solution solution = CORRECT.with("선택해주세요", "선택하세요")
                 .with("attempts++;", "attempts++;\nList<String> next = new BridgeMaker(() -> Randoms"
                         + ".pickNumberInRange(0, 1)).makeBridge(bridge.size());\nbridge = next;");
@@ -157,7 +160,7 @@ class CausesTest extends Examining {
         failures(solution);
 
         assertThat(report()).contains("The bridge is made again", "at        " + at(solution, "List<String> next"),
-                "at        " + at(solution, "선택하세요"), "The wording differs").doesNotContain("cause  ");
+                "cause     " + at(solution, "선택하세요")).containsOnlyOnce("cause  ");
     }
 
     @Test
@@ -180,10 +183,11 @@ class CausesTest extends Examining {
     }
 
     @Test
-    void twoMistakesWithOneHintKeepBothTheirGames() throws IOException {
+    void oneMistakeAtTwoQuestionsHasOnePatch() throws IOException {
         failures(CORRECT.with("[3-9]|", "[2-9]|").with("[RQ]", "[RQr]"));
 
-        assertThat(report()).contains("FAIL   bad-length", "typed 2 3", "FAIL   bad-retry", "typed 3 U U r Q");
+        assertThat(report()).containsOnlyOnce("FAIL ").contains("typed 2 3", "bad-retry  Prints no [ERROR] for \"r\"");
+        assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isEmpty();
     }
 
     @Test
@@ -218,7 +222,7 @@ class CausesTest extends Examining {
         failures(CORRECT.with("public static void main(String[] args) {",
                 "public static void main(String[] args) { }\nstatic void later() {"));
 
-        assertThat(report()).containsOnlyOnce("hint").contains("main neither prints nor reads yet");
+        assertThat(report()).doesNotContain("Print the").containsOnlyOnce("main neither prints nor reads yet");
     }
 
     @Test
@@ -226,7 +230,8 @@ class CausesTest extends Examining {
         Solution solution = CORRECT.with("game.move(ask(input::readMoving));", "String side = Console.readLine();\n"
                 + "if (!side.matches(\"[UD]\")) { Collections.emptyIterator().next(); }\ngame.move(side);");
 
-        failures(solution);
+        solution.saveIn(folder);
+        failuresWith(tools, new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests, 0));
 
         assertThat(report()).contains("read at   " + at(solution, "String side = Console"), "in a loop that asks again",
                 "has read only 3 of the 5 typed lines");
@@ -253,7 +258,7 @@ class CausesTest extends Examining {
     void aHarmlessComparisonIsNotBlamedForATypo() throws IOException {
         failures(CORRECT.withMember("boolean same(String a) { return a == \"O\"; }").with("선택해주세요", "선택하세요"));
 
-        assertThat(report()).contains("The wording differs").doesNotContain("cause");
+        assertThat(report()).containsOnlyOnce("cause  ").contains("Correct it").doesNotContain("equals");
     }
 
     @Test
@@ -267,7 +272,7 @@ class CausesTest extends Examining {
     void aRangeCheckIsNotTakenForAlwaysTrue() throws IOException {
         failures(CORRECT.with("[3-9]|", "[4-9]|").withMember("boolean bad(int a) { return a < 3 || a > 20; }"));
 
-        assertThat(report()).containsOnlyOnce("hint").contains("A valid answer gets an error").doesNotContain("cause");
+        assertThat(report()).containsOnlyOnce("A valid answer gets an error").doesNotContain("cause");
     }
 
     @Test

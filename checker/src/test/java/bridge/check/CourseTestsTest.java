@@ -68,7 +68,7 @@ class CourseTestsTest extends Examining {
         Solution solution = CORRECT.with("\n", "\r\n").with("package ", "\uFEFFpackage ");
 
         assertThat(failures(solution.saveIn(folder, charset))).containsExactly("course-tests");
-        assertThat(ids(Status.SKIPPED)).isEmpty();
+        assertThat(ids(Status.SKIPPED)).containsExactly("all-tests", "reliable-tests");
         assertThat(report()).contains("save this file as UTF-8");
     }
 

@@ -2,6 +2,7 @@ package bridge.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
@@ -19,8 +20,10 @@ import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -75,6 +78,20 @@ abstract class Examining {
     List<String> failuresWith(Libraries libraries, Limits limits) {
         findings = new FolderChecker(workspace, libraries, limits).examine(new SourceFolder(folder.toString()));
         return ids(Status.FAIL);
+    }
+
+    /** Applies the patch as a learner would, and checks again. */
+    List<String> failuresAfterThePatchOf(CheckId check) throws IOException {
+        Path patch = Files.writeString(workspace.newFolder().resolve("fix.patch"), patchOf(check));
+        assumeTrue(File.separatorChar == '/', "git is not on every Windows machine's path");
+        Process git = new ProcessBuilder("git", "apply", patch.toString()).directory(folder.toFile()).start();
+        assertThat(git.onExit().join().exitValue()).as(patchOf(check)).isZero();
+        return failures(folder);
+    }
+
+    String patchOf(CheckId check) {
+        assertThat(findings.of(check).patch()).as(report()).isPresent();
+        return findings.of(check).patch().orElseThrow().diff;
     }
 
     /** Takes the first step of a check alone. */

@@ -3,6 +3,7 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import bridge.check.causes.RepairTrials;
 import bridge.check.checks.game.ExamplesCheck;
 import bridge.check.checks.game.LongestBridgeCheck;
 import bridge.check.checks.game.SecondRunCheck;
@@ -14,6 +15,7 @@ import bridge.check.finding.Location;
 import bridge.check.finding.Status;
 import bridge.check.games.PlainGames;
 import bridge.check.games.PlayedGames;
+import bridge.check.games.TimeBudget;
 import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
 import bridge.check.recording.EndKind;
@@ -22,6 +24,7 @@ import bridge.check.solution.SourceFolder;
 import bridge.text.Language;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -37,12 +40,12 @@ class GameSessionTest extends Examining {
     private static final Duration AMPLE = Duration.ofMinutes(1);
     private static final String SLEEP = "java.util.concurrent.locks.LockSupport.parkNanos(9_000_000_000L);";
 
-    private Build build;
+    private SolutionTools solutionTools;
     private GameEvidence evidence;
 
     @AfterEach
     void closeTheBuild() {
-        build.close();
+        solutionTools.close();
     }
 
     @ParameterizedTest
@@ -79,7 +82,8 @@ class GameSessionTest extends Examining {
         games(CORRECT.with("game.attempts);", "game.attempts); System.exit(0);"), AMPLE);
         new Runner(evidence.findings).add(List.of(new ExamplesCheck(), new SecondRunCheck()), evidence).judge();
         assertThat(evidence.findings.passed(CheckId.EXAMPLES)).isTrue();
-        assertThat(CourseTestDiagnosis.of(evidence).message().in(Language.ENGLISH)).contains("Ends the JVM");
+        assertThat(new CourseTestDiagnosis(evidence).of("기능_테스트").orElseThrow().message().in(Language.ENGLISH))
+                .contains("Ends the JVM");
         assertThat(evidence.findings.of(CheckId.SECOND_RUN).status()).isEqualTo(Status.SKIPPED);
     }
 
@@ -146,8 +150,10 @@ class GameSessionTest extends Examining {
 
     private PlayedGames games(Solution solution, Duration time) throws Exception {
         SourceFolder saved = new SourceFolder(solution.saveIn(folder).toString());
-        build = new Build(saved, saved.read(), workspace, tools, compiler, new Limits(AMPLE, time, AMPLE));
-        evidence = build.games(build.main().findings, false);
+        solutionTools = new SolutionTools(saved, saved.read(), workspace, tools, compiler, Limits.DEFAULT);
+        Build build = new Build(saved.read(), CompileTask.Subject.MAIN, solutionTools);
+        evidence = new GameEvidence(build.games(new TimeBudget(time), false), build.sources, build.main,
+                build.main.findings, new RepairTrials(Optional.empty()));
         return evidence.games;
     }
 }

@@ -67,7 +67,7 @@ class LikeTheCourseTest extends Examining {
         String slow = "Object b = " + "Map.of(unknown, List.of(1), 2, ".repeat(40) + "1" + ")".repeat(40) + ";";
         Solution solution = CORRECT.withMember("int a = absent;\n" + slow);
         solution.saveIn(folder);
-        failuresWith(tools, new Limits(Duration.ofSeconds(4), Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests));
+        failuresWith(tools, new Limits(Duration.ofSeconds(4), Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests, 0));
         assertThat(report()).contains("this scores zero", at(solution, "absent")).doesNotContain("huge");
     }
 

@@ -229,7 +229,8 @@ class PlayChecksTest extends Examining {
                 "output.printMap(game);\nif (game.fell()) { output.printResult(game); }")))
                 .containsExactly("examples");
         assertThat(findings.passed(CheckId.RETRY)).isTrue();
-        assertThat(report()).contains("only once the game is over");
+        assertThat(report()).contains("Remove it");
+        assertThat(patchOf(CheckId.EXAMPLES)).contains("\n-if (game.fell())").doesNotContain("\n+if");
     }
 
     @Test

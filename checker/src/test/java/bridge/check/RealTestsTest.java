@@ -3,7 +3,10 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
 import bridge.check.finding.Status;
+import bridge.text.Language;
+import bridge.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,7 +111,7 @@ class RealTestsTest extends Examining {
         test("Second", "assertThat(Application.runs++).isZero();");
 
         assertThat(failures(folder)).containsExactly("all-tests");
-        assertThat(report()).contains("They pass alone");
+        assertThat(report()).contains("passes alone", "static state: Application.runs");
     }
 
     @Test
@@ -149,27 +152,6 @@ class RealTestsTest extends Examining {
         assertThat(report()).contains("provided-classes").doesNotContain("zero");
     }
 
-    @Test
-    void aFailureShowsBothValuesWholeAndNoStack() throws IOException {
-        CORRECT.saveIn(folder);
-        test("Message", "assertThatThrownBy(() -> Integer.parseInt(\"a\")).hasMessageContaining(\"[ERROR]\");");
-        test("LineEnd", "assertThat(\"[ O ]\\n[   ]\").isEqualTo(\"[ O ]\\r\\n[   ]\");");
-        test("Tall", "assertThat(\"a\\n\".repeat(20) + \"middle\" + \"\\nb\".repeat(20)).contains(\"c\".repeat(200));");
-
-        failures(folder);
-
-        assertThat(report()).contains("\"For input string: \"a\"\"", "\"[ERROR]\"", "\"[ O ]\\r\\n", "middle",
-                "c".repeat(200)).doesNotContain("org.junit", "java.base", "bridge.check", "\\t");
-    }
-
-    @Test
-    void eachOfTheCoursesTestsThatFailsIsNamed() throws IOException {
-        failures(CORRECT.with("[ERROR]", "오류").with("최종 게임 결과", "결과"));
-
-        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
-        assertThat(report()).contains("예외_테스트, 기능_테스트 fail", "expected the output to contain 최종 게임 결과");
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '#', value = {
         "List.of(\"D\", \"U\") # List.of(\"U\", \"D\")          # 다리_생성_테스트",
@@ -207,7 +189,7 @@ class RealTestsTest extends Examining {
         test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
 
         assertThat(failuresWith(tools,
-                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6))))
+                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6), 0)))
                 .containsExactly("all-tests");
         assertThat(report()).contains("Sleepy.runs", "Was still running when", TESTS + "Sleepy.java:5")
                 .doesNotContain("zero");
@@ -255,8 +237,31 @@ class RealTestsTest extends Examining {
             test("Slow" + test, "Thread.sleep(1000);\nassertThat(1).isOne();");
         }
         assertThat(failuresWith(tools,
-                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(5))))
+                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(5), 0)))
                 .isEmpty();
         assertThat(report()).startsWith("No verdict").contains("longer than the checker's 5 seconds");
+    }
+
+    @Test
+    void aFailureLeadsWithWhatWasNotFoundAndKeepsTheRestForTheWholeEvidence() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Message", "assertThatThrownBy(() -> Integer.parseInt(\"a\")).hasMessageContaining(\"[ERROR]\");");
+        test("LineEnd", "assertThat(\"[ O ]\\n[   ]\").isEqualTo(\"[ O ]\\r\\n[   ]\");");
+        test("Tall", "assertThat(\"a\\n\".repeat(20) + \"middle\" + \"\\nb\".repeat(20)).contains(\"a\", \"cc\");");
+        failures(folder);
+        assertThat(report())
+                .contains("\"For input string: \"a\"\"", "\"[ERROR]\"", "\"[ O ]\\r\\n", "Not found: [\"cc\"]")
+                .doesNotContain("org.junit", "java.base", "bridge.check", "\\t", "middle");
+        assertThat(Text.join("", Detail.linesOf(findings.of(CheckId.ALL_TESTS).evidence())).in(Language.ENGLISH))
+                .contains("middle");
+    }
+
+    @Test
+    void eachOfTheCoursesTestsStandsUnderTheMistakeThatFailsIt() throws IOException {
+        failures(CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
+                .with("attempts = 1", "attempts = 0"));
+        assertThat(findings.of(CheckId.COURSE_TESTS).message().in(Language.ENGLISH)).contains("예외_테스트, 기능_테스트");
+        assertThat(report()).containsSubsequence("FAIL   examples", "ApplicationTest.기능_테스트 fails",
+                "FAIL   bad-length", "ApplicationTest.예외_테스트 fails").doesNotContain("FAIL   course-tests");
     }
 }

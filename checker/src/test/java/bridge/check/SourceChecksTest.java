@@ -86,14 +86,14 @@ class SourceChecksTest extends Examining {
     }
 
     @ParameterizedTest
-    @CsvSource({"build.gradle, apply plugin: 'java', build-file", "docs/README.md, ' ', feature-list",
+    @CsvSource({"build.gradle, apply plugin: 'java', build-file submission", "docs/README.md, ' ', feature-list",
         "docs/README.md, '# 기능 목록\n\nFeatures\n---\n- [ ]', feature-list",
         "src/main/java/module-info.java, module a { }, compiles",
-        "src/test/java/bridge/GameTest.java, '@Test void 기능_테스트() { } /* @Test void mine() { } */', unit-tests"})
-    void theOtherFilesAreRead(String file, String content, String id) throws IOException {
+        "src/test/java/bridge/GameTest.java, '@Test void 기능_테스트(){} /* @Test void a(){} */', unit-tests all-tests"})
+    void theOtherFilesAreRead(String file, String content, String ids) throws IOException {
         Solution.write(CORRECT.saveIn(folder).resolve(file), content);
 
-        assertThat(failures(folder)).containsExactly(id);
+        assertThat(failures(folder)).containsExactly(ids.split(" "));
     }
 
     @ParameterizedTest
@@ -211,5 +211,24 @@ class SourceChecksTest extends Examining {
         findings = compile(CompileTask.Subject.MAIN, new SourceFolder(solution.toString()).read(),
                 workspace.newFolder()).findings;
         return ids(Status.FAIL);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "main/java/bridge/A.java # class A { Object a = new ArrayList<>(); } # import java.util.ArrayList;",
+        "main/java/bridge/A.java # class A { Object a = Collectors.toList(); } # import java.util.stream.Collectors;",
+        "main/java/bridge/b/A.java # class A { Application a; } # A.java lacks this line: import bridge.Application;",
+        "test/java/bridge/b/A.java # class A { Application a; } # A.java lacks this line: import bridge.Application;",
+        "test/java/bridge/A.java # class A { { assertThat(1); } } # import static org.assertj.core.api.Assertions.",
+        "test/java/bridge/A.java # import org.junit.Test; class A { @Test void a() { } } # JUnit 5, not 4",
+        "test/java/bridge/A.java # class A { Object a = new BridgeGame(); } # Bring the test in line",
+        "main/java/bridge/A.java # class A { GameTest a;~@Test void a() { } } # A.java is a test class under src/main"})
+    void aCompileErrorShowsItsLineAndHasOneHint(String file, String code, String hint) throws IOException {
+        String owner = file.replaceAll(".*java/|/A.java", "").replace('/', '.');
+        Solution.write(CORRECT.saveIn(folder).resolve("src/" + file),
+                "package " + owner + ";\n" + code.replace('~', '\n'));
+        failures(folder);
+        assertThat(report()).contains("this scores zero", "A.java:2", code.split("~")[0]).containsOnlyOnce("hint  ")
+                .contains(hint);
     }
 }

@@ -10,6 +10,7 @@ import bridge.check.transcript.PlayedGame;
 import bridge.check.transcript.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -22,34 +23,36 @@ public final class WrongPlayCauseFinder {
     private static final int MOST_STATEMENTS = 3;
 
     private final PlayedGame game;
-    private final RepairTrials trials;
+    private final Repair start;
     private final int rightSoFar;
 
-    private WrongPlayCauseFinder(PlayedGame game, RepairTrials trials) {
+    private WrongPlayCauseFinder(PlayedGame game, Repair start) {
         this.game = game;
-        this.trials = trials;
+        this.start = start;
         this.rightSoFar = rightStepsOf(game);
     }
 
     /** The game should be a traced one. */
     public static Optional<Cause> causeOf(PlayedGame game, RepairTrials trials) {
-        WrongPlayCauseFinder finder = new WrongPlayCauseFinder(game, trials);
-        if (finder.rightSoFar == ALL_RIGHT || game.ignoresRandoms()) {
+        if (rightStepsOf(game) == ALL_RIGHT || game.ignoresRandoms()) {
             return Optional.empty();
         }
-        return finder.redraw().or(() -> finder.conditions(StringsByIdentity.class))
-                .or(() -> finder.conditions(AlwaysTrue.class));
+        return trials.prove(game.scenario, (start, allowed) -> {
+            WrongPlayCauseFinder finder = new WrongPlayCauseFinder(game, start);
+            return finder.redraw().filter(allowed).or(() -> finder.conditions(StringsByIdentity.class).filter(allowed))
+                    .or(() -> finder.conditions(AlwaysTrue.class).filter(allowed));
+        });
     }
 
-    private Optional<Cause> redraw() {
-        return trials.suspects.along(game.outcome.redraw(), Redraw.class)
-                .limit(MOST_STATEMENTS).map(List::of).filter(repair -> rightStepsAfter(repair) == ALL_RIGHT)
-                .findFirst().map(Cause::new);
+    private Optional<Repair> redraw() {
+        return start.version.suspects.along(game.outcome.redraw(), Redraw.class).limit(MOST_STATEMENTS).map(List::of)
+                .filter(repair -> rightStepsAfter(repair) == ALL_RIGHT).findFirst()
+                .flatMap(repair -> start.then(repair, Map.of()));
     }
 
     // One game may pass through several wrong conditions. So all are repaired, and then each line is put back in turn.
-    private Optional<Cause> conditions(Class<? extends MistakePattern> kind) {
-        List<Suspect> all = trials.suspects.of(kind);
+    private Optional<Repair> conditions(Class<? extends MistakePattern> kind) {
+        List<Suspect> all = start.version.suspects.of(kind);
         if (all.isEmpty() || all.size() > MOST_COMPARISONS || rightStepsAfter(all) <= rightSoFar) {
             return Optional.empty();
         }
@@ -57,7 +60,7 @@ public final class WrongPlayCauseFinder {
         if (!all.stream().allMatch(suspect -> putBackIfHarmless(suspect, needed))) {
             return Optional.empty();
         }
-        return Optional.of(new Cause(needed));
+        return start.then(needed, Map.of());
     }
 
     /** Returns false if that could not be tried, so that nothing is known of the suspect. */
@@ -74,7 +77,8 @@ public final class WrongPlayCauseFinder {
         if (repair.isEmpty()) {
             return rightSoFar;
         }
-        return trials.repaired(game, repair).map(WrongPlayCauseFinder::rightStepsOf).orElse(UNTRIED);
+        return start.then(repair, Map.of()).flatMap(repaired -> repaired.version.replay(game))
+                .map(WrongPlayCauseFinder::rightStepsOf).orElse(UNTRIED);
     }
 
     private static List<Suspect> besideTheLineOf(Suspect suspect, List<Suspect> suspects) {

@@ -64,7 +64,7 @@ public final class BadInputWords {
         return NO_ERROR.with(TypedLines.quoted(game.script.line(inputsRead - 1)));
     }
 
-    public static Text hintForReply(int inputsRead, PlayedGame game) {
+    static Text hintForReply(int inputsRead, PlayedGame game) {
         if (game.replyAt(inputsRead).anyMatch(ErrorLine::is)) {
             return LOOP;
         }

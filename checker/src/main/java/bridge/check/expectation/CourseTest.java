@@ -1,6 +1,5 @@
 package bridge.check.expectation;
 
-import bridge.check.finding.Finding;
 import bridge.check.recording.EndKind;
 import bridge.check.transcript.Diff;
 import bridge.check.transcript.ErrorLine;
@@ -24,7 +23,6 @@ public enum CourseTest implements Expectation {
     public static final String OF_THE_MAKER = "BridgeNumberGenerator numbers = List.of(1, 0, 0).iterator()::next;\n"
             + "assertThat(new BridgeMaker(numbers).makeBridge(3)).containsExactly(\"U\", \"D\", \"D\");";
 
-    private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
     private static final Text SLOW = new Text("Sleeps past its time limit of {0} s", "sleep 때문에 제한 시간 {0}초를 넘깁니다");
     private static final Text EXITS = new Text("Ends the JVM that runs the tests", "테스트를 실행하는 JVM을 종료합니다");
     private static final Text LACKS = new Text("Standard output lacks \"{0}\"", "표준 출력에 \"{0}\" 문구가 없습니다");
@@ -40,10 +38,6 @@ public enum CourseTest implements Expectation {
         this.method = method;
         this.timeLimit = timeLimit;
         this.wanted = wanted;
-    }
-
-    public static Finding failing(String method, Finding why) {
-        return why.ofTest(method, FAILS.with(method));
     }
 
     @Override

@@ -139,4 +139,21 @@ final class HunkSigns {
     private static Stream<Row> rowsOf(Hunk found) {
         return found.diff.rows.stream().filter(row -> row.inputsRead == found.first.inputsRead);
     }
+
+    /** The map shows a crossing, and where the result is due the solution asks whether to retry. */
+    static boolean asksAfterAWin(Hunk found) {
+        PlayedGame game = found.diff.game;
+        int inputsRead = found.first.inputsRead;
+        return inputsRead == game.script.size() && game.script.line(inputsRead - 1).matches("[UD]")
+                && game.replyAt(inputsRead).anyMatch(line -> LineKind.of(line.text) == LineKind.RETRY_QUESTION)
+                && game.replyAt(inputsRead).noneMatch(line -> LineKind.isMap(line.text) && line.text.contains("X"))
+                && found.first.kind != Row.Kind.CHANGED;
+    }
+
+    /** The result is missing because the game is not over for the solution, which says nothing of how it prints. */
+    static boolean asksInPlaceOfTheResult(Hunk found) {
+        return found.first.kind == Row.Kind.MISSING && (found.lineKind.isOfResult() || found.isInResult())
+                && found.diff.game.replyAt(found.first.inputsRead)
+                .anyMatch(line -> LineKind.of(line.text).isQuestion());
+    }
 }

@@ -1,11 +1,13 @@
 package bridge.check.explanation;
 
 import bridge.check.causes.BadInputCauseFinder;
+import bridge.check.causes.Cause;
+import bridge.check.causes.RepairTrials;
 import bridge.check.causes.WrongPlayCauseFinder;
 import bridge.check.expectation.BadInputWords;
 import bridge.check.expectation.CourseTest;
 import bridge.check.expectation.GameHints;
-import bridge.check.expectation.Headline;
+import bridge.check.expectation.RecoversFromBadInput;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Finding;
 import bridge.check.games.PlayedGames;
@@ -23,6 +25,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Acts out the course's three tests, to show why one fails. Whether it does is for JUnit to decide. */
 public final class CourseTestDiagnosis {
@@ -33,6 +36,9 @@ public final class CourseTestDiagnosis {
     private static final Text STANDARD_ERROR = new Text(
             "The test does not see System.err or printStackTrace(). Print with System.out.",
             "테스트는 System.err와 printStackTrace()의 출력을 보지 못합니다. System.out으로 출력해주세요.");
+    private static final Text NO_ERROR_LINE = new Text(
+            "The test types \"a\" for the length, and looks for [ERROR]. Refuse that value with a line that starts so.",
+            "테스트는 길이로 \"a\"를 입력하고 [ERROR]를 찾습니다. 이 값을 [ERROR]로 시작하는 문구와 함께 거절해주세요.");
     private static final Text MOCK = new Text(
             "The test's pickNumberInRange gives 1, 0, 1 and then only 1, and the rest of Randoms gives 0 or nothing. "
                     + "Draw one number for each step, once.",
@@ -41,10 +47,10 @@ public final class CourseTestDiagnosis {
     private static final Text ONE_READER = new Text(
             "The test offers all its input at once, and a new Scanner loses the rest. Read with Console.readLine().",
             "테스트는 입력을 한꺼번에 주므로 Scanner를 새로 만들면 나머지 입력을 잃습니다. Console.readLine()을 써주세요.");
-    private static final Text UNDECIDED = new Text("Not judged: {0}", "판정하지 못했습니다: {0}");
     // A JVM that dies takes with it the record of which test it was in.
     private static final Set<EndKind> OUR_LIMITS =
             EnumSet.of(EndKind.FLOODED, EndKind.OUT_OF_MEMORY, EndKind.STUCK, EndKind.ASLEEP, EndKind.DIED);
+    private static final String MAKER = "다리_생성_테스트";
     private static final Script LETTER = Script.on("UDD").badLines(List.of("a")).thenEndOfInput();
     private static final Script CROSSING = Script.on("UDU").length().keys("UDU").thenEndOfInput();
     // JUnit 5 orders test methods by the hash codes of their names.
@@ -55,33 +61,63 @@ public final class CourseTestDiagnosis {
     private final GameEvidence evidence;
     private final PlayedGames games;
 
-    private CourseTestDiagnosis(GameEvidence evidence) {
+    public CourseTestDiagnosis(GameEvidence evidence) {
         this.evidence = evidence;
         this.games = evidence.games;
     }
 
-    /** Returns why the first of them fails, or a pass. */
-    public static Finding of(GameEvidence evidence) {
-        return evidence.source.faultForCourseTests().or(() -> new CourseTestDiagnosis(evidence).firstFailure())
-                .orElse(Finding.pass(CheckId.COURSE_TESTS));
+    /** Plays their games before any other, so that a solution which runs out of time still has them. */
+    public void actOut() {
+        try {
+            games.play(TESTS);
+        } catch (NotJudged unseen) {
+            // JUnit judges them all the same.
+        }
     }
 
-    private Optional<Finding> firstFailure() {
-        List<PlayedGame> steps = games.play(TESTS);
-        requireNoLimitOfOurs(steps.get(steps.size() - 1));
-        return new MakerCall(steps.get(0)).failure(CheckId.COURSE_TESTS, evidence.source)
-                .map(failure -> CourseTest.failing("다리_생성_테스트", failure))
-                .or(() -> FailedGames.ifUnmet(CourseTest.ERROR, steps.get(1))
-                        .map(failed -> CourseTest.failing(CourseTest.ERROR.method, errorFailure(failed))))
-                .or(() -> FailedGames.ifUnmet(CourseTest.GAME, steps.get(2))
-                        .map(failed -> CourseTest.failing(CourseTest.GAME.method, gameFailure(failed))));
+    /** Returns why they would not compile, if the source shows that. */
+    public Optional<Finding> inSource() {
+        return evidence.source.faultForCourseTests();
+    }
+
+    /** Tells whether any fails when it is acted out, on numbers that leave nothing to luck. */
+    public boolean doubtsAPass() {
+        return inSource().isPresent() || Stream.of(MAKER, CourseTest.ERROR.method, CourseTest.GAME.method)
+                .anyMatch(test -> of(test).isPresent());
+    }
+
+    /** Returns why a test fails, if acting it out shows that. */
+    public Optional<Finding> of(String test) {
+        try {
+            return failureOf(test);
+        } catch (NotJudged unseen) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Finding> failureOf(String test) {
+        if (test.equals(MAKER)) {
+            return step(0).flatMap(call -> new MakerCall(call).failure(CheckId.COURSE_TESTS, evidence.source));
+        }
+        if (test.equals(CourseTest.ERROR.method)) {
+            return step(1).flatMap(game -> FailedGames.ifUnmet(CourseTest.ERROR, game)).map(this::errorFailure);
+        }
+        return step(2).flatMap(game -> FailedGames.ifUnmet(CourseTest.GAME, game)).map(this::gameFailure);
+    }
+
+    // A test that throws ends the scenario. Those after it are then played alone.
+    private Optional<PlayedGame> step(int number) {
+        return games.play(TESTS).stream().skip(number).findFirst()
+                .or(() -> Optional.of(games.play(TESTS.entryPoints[number], TESTS.scripts[number])))
+                .filter(game -> !OUR_LIMITS.contains(game.outcome.ending()) || game.loopsAtTheEndOfInput());
     }
 
     // Printing [ERROR] and ending would pass the test of a bad length. The repair must let a whole game recover.
     private Finding errorFailure(FailedGames failed) {
-        return failed.explainedBy((game, trials) -> BadInputCauseFinder
-                .causeOf(games.play(Question.LENGTH.withFirstBadValue()), trials)
-                .filter(cause -> trials.repaired(game, cause.repair).filter(CourseTest.ERROR::isMetBy).isPresent()))
+        return failed.explainedBy((game, trials) -> Optional.of(games.play(Question.LENGTH.withFirstBadValue()))
+                .filter(whole -> !new RecoversFromBadInput(games).isMetBy(whole))
+                .flatMap(whole -> BadInputCauseFinder.causeOf(whole, trials))
+                .filter(cause -> cause.replay(game).filter(CourseTest.ERROR::isMetBy).isPresent()))
                 .finding(CheckId.COURSE_TESTS, evidence, hintsForError(failed.game));
     }
 
@@ -92,8 +128,14 @@ public final class CourseTestDiagnosis {
         if (CourseTest.GAME.isMetBy(games.play(CROSSING))) {
             return failureOnTheMock(failed);
         }
-        return failed.explainedBy(WrongPlayCauseFinder::causeOf)
+        return failed.explainedBy(this::causeInTheGame)
                 .finding(CheckId.COURSE_TESTS, evidence, GameHints.hintsFor(CourseTest.GAME.diffOf(failed.game)));
+    }
+
+    // A cause that another check has proved comes first, so that one mistake has one cause.
+    private Optional<Cause> causeInTheGame(PlayedGame game, RepairTrials trials) {
+        return trials.proved.stream().filter(cause -> cause.replay(game).filter(CourseTest.GAME::isMetBy).isPresent())
+                .findFirst().or(() -> WrongPlayCauseFinder.causeOf(game, trials));
     }
 
     // It passes on our own console and numbers, so the difference is in the test's input or in its mock.
@@ -108,22 +150,23 @@ public final class CourseTestDiagnosis {
                 .orElseGet(() -> failed.findingBecause(CheckId.COURSE_TESTS, evidence, MOCK));
     }
 
-    private static void requireNoLimitOfOurs(PlayedGame last) {
-        if (OUR_LIMITS.contains(last.outcome.ending()) && !last.loopsAtTheEndOfInput()) {
-            throw new NotJudged(UNDECIDED.with(Headline.ofEnding(last)));
-        }
-    }
-
     private static List<Text> hintsForError(PlayedGame game) {
         if (game.loopsAtTheEndOfInput()) {
             return List.of(BadInputWords.CATCH_LESS);
         }
-        if (game.transcript().err().contains(ErrorLine.START) && game.outcome.ending() == EndKind.RETURNED) {
-            return List.of(STANDARD_ERROR);
-        }
-        if (game.doesNothing()) {
-            return List.of(GameHints.EMPTY_MAIN);
+        if (game.outcome.ending() == EndKind.RETURNED) {
+            return List.of(hintForNoErrorLine(game));
         }
         return BadInputWords.hintsForCrash(game);
+    }
+
+    private static Text hintForNoErrorLine(PlayedGame game) {
+        if (game.transcript().err().contains(ErrorLine.START)) {
+            return STANDARD_ERROR;
+        }
+        if (game.doesNothing()) {
+            return GameHints.EMPTY_MAIN;
+        }
+        return NO_ERROR_LINE;
     }
 }

@@ -85,14 +85,14 @@ public final class FailedGames {
         List<Diff> diffs = tracedDiffs(evidence);
         return diffs.stream().map(diff -> finder.apply(diff.game, evidence.trials)).flatMap(Optional::stream)
                 .findFirst()
-                .filter(cause -> explainsAny(cause, diffs, evidence))
+                .filter(cause -> explainsAny(cause, diffs))
                 .map(cause -> finding(check, new Excerpt(evidence, diffs, cause.evidence))
-                        .withHints(hintsBeside(cause, diffs)));
+                        .withHints(hintsBeside(cause, diffs)).withPatch(cause.patch));
     }
 
-    private boolean explainsAny(Cause cause, List<Diff> diffs, GameEvidence evidence) {
+    private boolean explainsAny(Cause cause, List<Diff> diffs) {
         for (Diff diff : diffs) {
-            evidence.trials.repaired(diff.game, cause.repair).ifPresent(repaired -> explain(diff, repaired));
+            cause.replay(diff.game).ifPresent(repaired -> explain(diff, repaired));
         }
         return diffs.stream().anyMatch(Diff::isPartlyExplained);
     }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A call of {@code makeBridge(3)} on the numbers 1, 0, 0, and what to say if it goes wrong. */
 public final class MakerCall {
@@ -39,6 +38,11 @@ public final class MakerCall {
     private static final Text OPPOSITE = new Text(
             "Either 1 and 0 are swapped, or the numbers do not come from the generator given to the constructor.",
             "1과 0이 뒤바뀌었거나, 생성자로 받은 생성기가 아닌 곳에서 숫자를 얻고 있습니다.");
+    private static final Text EACH_STEP = new Text(
+            "makeBridge(size) must call the constructor's generator once for each step, and return a new list of U"
+                    + " for 1 and D for 0. It must need nothing else to have run first.",
+            "makeBridge(size)는 생성자로 받은 생성기를 칸마다 한 번씩만 호출해, 1이면 U, 0이면 D를 담은 새 리스트를"
+                    + " 반환해야 합니다. 다른 코드가 먼저 실행되지 않아도 동작해야 합니다.");
     private static final Map<String, Text> HINT_FOR_BRIDGE = Map.of("null", UNWRITTEN, "[D, U, U]", OPPOSITE);
 
     private final PlayedGame call;
@@ -62,7 +66,7 @@ public final class MakerCall {
         }
         Optional<Location> place = call.outcome.stop().location().or(() -> source.placeOf("BridgeMaker.makeBridge"));
         return Optional.of(Finding.failAt(headline(), place.stream().collect(Collectors.toList()))
-                .withHints(Stream.ofNullable(HINT_FOR_BRIDGE.get(call.lastLine())).collect(Collectors.toList()))
+                .withHints(List.of(HINT_FOR_BRIDGE.getOrDefault(call.lastLine(), EACH_STEP)))
                 .withReplay(new Replay(ReplayWriter.testClass(check, List.of(CourseTest.OF_THE_MAKER)))));
     }
 

@@ -10,15 +10,16 @@ import bridge.check.javac.LineRange;
 import bridge.check.javac.Node;
 import bridge.check.javac.OutsideUses;
 import bridge.check.javac.Symbols;
-import bridge.check.mistakes.MistakePatterns;
 import bridge.check.mistakes.Suspect;
+import bridge.check.mistakes.UnthrownException;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import javax.lang.model.element.Name;
 
 /** What came of compiling sources: the findings that they decide, and what later checks need to know of them. */
 public final class CompileResult implements Serializable {
@@ -31,12 +32,15 @@ public final class CompileResult implements Serializable {
     /** Whether the code could reach a file, a process or the network. */
     public boolean needsGuard;
     public final TreeMap<String, String> fileOfClass = new TreeMap<>();
-    /** Where each method is, by a name such as {@code BridgeMaker.makeBridge}. */
-    final HashMap<String, Location> declarations = new HashMap<>();
+    /** Where each member and annotation is, by a name such as {@code Game.move} or {@code GameTest.moves@Test}. */
+    public final HashMap<String, Location> declarations = new HashMap<>();
     /** The calls that make a map or a set whose order Java leaves open, and whose order could show. */
     public final ArrayList<Location> openOrders = new ArrayList<>();
     /** The catch clauses that only an exception which the assignment names can enter. */
     public final ArrayList<LineRange> handlers = new ArrayList<>();
+    /** The exceptions that are made and never thrown. */
+    public final ArrayList<LineRange> unthrown = new ArrayList<>();
+    /** They are looked for only once a check has failed. */
     public final ArrayList<Suspect> suspects = new ArrayList<>();
 
     // What is wrong for a check that is judged later, or null.
@@ -56,7 +60,7 @@ public final class CompileResult implements Serializable {
             forCourseTests = CourseTestFit.faultIn(source).orElse(null);
             source.nodesOf(Tree.Kind.CATCH).filter(clause -> clause.caughtTypes().allMatch(Symbols::isRefusal))
                     .forEach(clause -> handlers.add(new LineRange(clause, clause)));
-            suspects.addAll(MistakePatterns.suspectsIn(source));
+            UnthrownException.allIn(source).forEach(made -> unthrown.add(new LineRange(made, made)));
             learnFrom(source);
         }
     }
@@ -74,6 +78,8 @@ public final class CompileResult implements Serializable {
         openOrders.addAll(new ChanceEdits(source).openOrders);
         source.symbols.classes().forEach(node -> fileOfClass.put(node.element().toString(), node.file()));
         source.nodesOf(Tree.Kind.METHOD).forEach(this::declare);
+        source.nodesOf(Tree.Kind.VARIABLE).filter(field -> field.parent().tree() instanceof ClassTree)
+                .forEach(field -> declarations.putIfAbsent(nameOf(field), field.location()));
     }
 
     public Optional<Location> placeOf(String member) {
@@ -98,8 +104,13 @@ public final class CompileResult implements Serializable {
     }
 
     private void declare(Node method) {
-        Name name = method.element().getSimpleName();
-        declarations.putIfAbsent(method.element().getEnclosingElement().getSimpleName() + "." + name,
-                Location.quoting(method.file(), Counting.signatureLine(method), name + "()"));
+        declarations.putIfAbsent(nameOf(method), Location.quoting(method.file(), Counting.signatureLine(method),
+                method.element().getSimpleName() + "()"));
+        ((MethodTree) method.tree()).getModifiers().getAnnotations().stream().map(method::child)
+                .forEach(mark -> declarations.putIfAbsent(nameOf(method) + mark.text(), mark.location()));
+    }
+
+    private static String nameOf(Node member) {
+        return member.element().getEnclosingElement().getSimpleName() + "." + member.element().getSimpleName();
     }
 }

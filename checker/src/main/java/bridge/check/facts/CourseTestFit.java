@@ -38,6 +38,12 @@ final class CourseTestFit {
             "the test needs {0} as it was given, in package bridge",
             "{0} 선언이 템플릿 그대로 bridge 패키지에 있어야 합니다");
 
+    private static final Text AS_GIVEN = new Text(
+            "The course runs the template's ApplicationTest, in package bridge. Keep BridgeMaker and"
+                    + " BridgeNumberGenerator in that package, and what the test calls as the template declares it.",
+            "채점에는 bridge 패키지에 있는 템플릿의 ApplicationTest를 씁니다. BridgeMaker와 BridgeNumberGenerator는"
+                    + " 그 패키지에 두고, 테스트가 호출하는 선언은 템플릿 그대로 되돌려주세요.");
+
     private CourseTestFit() {
     }
 
@@ -50,7 +56,8 @@ final class CourseTestFit {
         requireShapes(given);
         source.nodesOf(Tree.Kind.METHOD).filter(CourseTestFit::isCalledAndThrows).forEach(method ->
                 given.changes.add(new Location(method.file(), method.firstLine(), CHECKED.with(method.element()))));
-        return Optional.of(given).filter(GivenClasses::hasUnmetDemand).map(CourseTestFit::failureOf);
+        return Optional.of(given).filter(GivenClasses::hasUnmetDemand)
+                .map(unmet -> failureOf(unmet).withLastHint(AS_GIVEN));
     }
 
     private static void requireShapes(GivenClasses given) {

@@ -14,6 +14,14 @@ public final class Detail implements Serializable {
     public enum Kind {
         PLAIN("{0}", "{0}"),
         UNLABELLED("            {0}", "            {0}"),
+        /** A line that only the whole evidence has. */
+        FOLDED("            {0}", "            {0}"),
+        /** What the brief evidence has in place of folded lines. */
+        FOLD("            {0}", "            {0}"),
+        RULE("  rule      {0}", "  규칙      {0}"),
+        PATCH("  patch     {0}", "  패치      {0}"),
+        ADDED("+           {0}", "+           {0}"),
+        REMOVED("-           {0}", "-           {0}"),
         GAME("  game      {0}", "  게임      {0}"),
         TYPED("> typed     {0}", "> 입력      {0}"),
         MISSING("- missing   {0}", "- 누락      {0}"),

@@ -12,23 +12,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one check found: a result, a one-line message, and the evidence. */
-public final class Finding implements Serializable {
+public final class Finding implements Cloneable, Serializable {
 
     private static final long serialVersionUID = 1L;
     private static final Text AFTER = new Text("Not judged until {0} passes", "{0} 검사를 통과해야 판정할 수 있습니다");
 
     private final Status status;
     private final Text symptom;
-    private final Detail[] evidence;
+    private Detail[] evidence;
 
     // Set only on a fresh copy, so a finding never changes.
     private Location[] locations;
     private Text[] hints = {};
     private Replay replay;
+    private Patch patch;
+    private Finding[] parts = {};
     private boolean scoresZero;
     private boolean inWrongForm;
     private CheckId awaited;
-    private String test;
     private Text subject;
 
     private Finding(Status status, Text symptom) {
@@ -123,15 +124,40 @@ public final class Finding implements Serializable {
     }
 
     /** Marks it as the failure of one test. Its message then starts with the subject, which names that test. */
-    public Finding ofTest(String name, Text subject) {
+    public Finding about(Text test) {
         Finding copy = copy();
-        copy.test = name;
-        copy.subject = subject;
+        copy.subject = test;
         return copy;
     }
 
+    public Finding withPatch(Optional<Patch> repair) {
+        Finding copy = copy();
+        copy.patch = repair.orElse(null);
+        return copy;
+    }
+
+    /** For a check that fails in several tests, each of which may have a mistake of its own behind it. */
+    public Finding madeOf(List<Finding> ofEachTest) {
+        Finding copy = copy();
+        copy.parts = ofEachTest.toArray(new Finding[0]);
+        return copy;
+    }
+
+    public List<Finding> parts() {
+        if (parts.length == 0) {
+            return List.of(this);
+        }
+        return List.of(parts);
+    }
+
+    public Optional<Patch> patch() {
+        return Optional.ofNullable(patch);
+    }
+
     public Finding withMoreEvidence(List<Detail> more) {
-        return copyWith(Stream.concat(evidence().stream(), more.stream()).toArray(Detail[]::new));
+        Finding copy = copy();
+        copy.evidence = Stream.concat(evidence().stream(), more.stream()).toArray(Detail[]::new);
+        return copy;
     }
 
     public boolean isInWrongForm() {
@@ -141,10 +167,6 @@ public final class Finding implements Serializable {
     /** Returns the check that must pass before this one is judged, if that is all that a skip says. */
     public Optional<CheckId> awaited() {
         return Optional.ofNullable(awaited);
-    }
-
-    public boolean isOfTest(String name) {
-        return name.equals(test);
     }
 
     public Optional<Text> subject() {
@@ -188,18 +210,10 @@ public final class Finding implements Serializable {
     }
 
     private Finding copy() {
-        return copyWith(evidence);
-    }
-
-    private Finding copyWith(Detail... otherEvidence) {
-        Finding copy = new Finding(status, symptom, otherEvidence, locations());
-        copy.hints = hints;
-        copy.replay = replay;
-        copy.scoresZero = scoresZero;
-        copy.inWrongForm = inWrongForm;
-        copy.awaited = awaited;
-        copy.test = test;
-        copy.subject = subject;
-        return copy;
+        try {
+            return (Finding) clone();
+        } catch (CloneNotSupportedException never) {
+            throw new IllegalStateException(never);
+        }
     }
 }

@@ -4,6 +4,7 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A line of the solution, with a note on what is there. The file is relative to the solution's folder. */
@@ -17,6 +18,8 @@ public final class Location implements Serializable {
     private final long line;
     private final Text note;
     private final Location[] callers;
+    // Set only on a fresh copy.
+    private String code;
 
     public Location(String file, long line, Text note) {
         this(file, line, note, List.of());
@@ -60,5 +63,16 @@ public final class Location implements Serializable {
     /** Returns this place and the calls that led to it, from the inside out. */
     public Stream<Location> withCallers() {
         return Stream.concat(Stream.of(this), Stream.of(callers));
+    }
+
+    /** Returns the same place with its line of source, for a note that says something else. */
+    public Location showing(String sourceLine) {
+        Location copy = new Location(file, line, note);
+        copy.code = Visible.shortened(sourceLine.strip(), 2 * LONGEST_QUOTE);
+        return copy;
+    }
+
+    public Optional<Text> code() {
+        return Optional.ofNullable(code).map(Text::literal);
     }
 }

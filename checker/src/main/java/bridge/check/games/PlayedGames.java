@@ -80,15 +80,6 @@ public final class PlayedGames {
         }
     }
 
-    /** As {@link #playRecorded}, but the lack of time costs no check. */
-    public Optional<PlayedGame> recordedIfInTime(Script script) {
-        try {
-            return Optional.of(playRecorded(script));
-        } catch (NotJudged noTime) {
-            return Optional.empty();
-        }
-    }
-
     /** Plays a script with a record of its exceptions. */
     public PlayedGame playRecorded(Script script) {
         return play(new Scenario(EntryPoint.MAIN, script).recordingExceptions()).get(0);

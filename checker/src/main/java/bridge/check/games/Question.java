@@ -64,8 +64,11 @@ public enum Question {
         return LENGTH;
     }
 
-    public List<Script> withEachCommonBadValue() {
-        return usual.eachAlone(badValues.subList(0, COMMON));
+    /** Returns a game for each of a few bad values, which together meet most ways to validate. */
+    public List<Script> samples() {
+        return usual.eachAlone(badValues.stream()
+                .filter(value -> badValues.indexOf(value) < COMMON || value.startsWith("99"))
+                .collect(Collectors.toList()));
     }
 
     // Each value alone comes first, so that a report names the one value.

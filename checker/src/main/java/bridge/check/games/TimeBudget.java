@@ -7,7 +7,7 @@ import bridge.text.Text;
 import java.time.Duration;
 
 /** The time that one solution may spend on all its games, computing or asleep, and the output that it may make. */
-final class TimeBudget {
+public final class TimeBudget {
 
     private static final Text COMPUTED = new Text(
             "Not judged: the solution used up its {0} seconds of processor time",
@@ -28,7 +28,7 @@ final class TimeBudget {
     private long printed;
     private Sleep sleep = Sleep.NONE;
 
-    TimeBudget(Duration total) {
+    public TimeBudget(Duration total) {
         this.total = total;
     }
 

@@ -2,6 +2,7 @@ package bridge.check.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.util.Scanner;
 import java.util.function.Supplier;
@@ -15,8 +16,13 @@ final class CourseConsole implements Supplier<String> {
 
     private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
 
+    /** Whether a line has been taken from a stream that is no longer standard input. */
+    volatile boolean readLeftovers;
+
     private final Field scanner;
     private final Field metTheEnd = opened(Scanner.class, "sourceClosed");
+    private Object own;
+    private InputStream source;
 
     /** From now on, the copy of {@code Console} in a solution's class loader takes its lines from here. */
     CourseConsole(ClassLoader loader) throws ReflectiveOperationException {
@@ -28,12 +34,19 @@ final class CourseConsole implements Supplier<String> {
     public String get() {
         try {
             if (scanner.get(null) == null || metTheEnd.getBoolean(scanner.get(null))) {
-                scanner.set(null, new Scanner(System.in, UTF_8));
+                open();
             }
+            readLeftovers |= scanner.get(null) == own && source != System.in;
             return ((Scanner) scanner.get(null)).nextLine();
         } catch (IllegalAccessException ours) {
             throw new IllegalStateException(ours);
         }
+    }
+
+    private void open() throws IllegalAccessException {
+        source = System.in;
+        own = new Scanner(source, UTF_8);
+        scanner.set(null, own);
     }
 
     private static Field opened(Class<?> owner, String name) throws NoSuchFieldException {

@@ -2,6 +2,7 @@ package bridge.check.harness;
 
 import bridge.check.process.Task;
 import bridge.check.recording.EntryPoint;
+import bridge.check.recording.FailedTest;
 import bridge.check.recording.Program;
 import bridge.check.recording.RoundRecord;
 import java.io.ByteArrayInputStream;
@@ -24,6 +25,9 @@ public final class TestRound implements Task {
 
     final Duration time;
     final int number;
+    /** JUnit's id of the one test to run, or null. */
+    String onlyTest;
+    boolean watchesState;
 
     /** The number decides what {@code Randoms} gives where no test mocks it, so that a report is no matter of luck. */
     public TestRound(Program program, List<String> classNames, int number, Duration time) {
@@ -33,14 +37,23 @@ public final class TestRound implements Task {
         this.number = number;
     }
 
+    public TestRound only(FailedTest test) {
+        onlyTest = test.uniqueId;
+        return this;
+    }
+
+    public TestRound watchingState() {
+        watchesState = true;
+        return this;
+    }
+
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         try (URLClassLoader loader = program.freshLoader(new TestLoader())) {
             LoadedRandoms randoms = new LoadedRandoms(loader, program, number);
             randoms.prepareFor(EntryPoint.MAIN, new UnmockedDraws(randoms, number));
-            new CourseConsole(loader);
             emptyTheStreams();
-            reply.accept(new TestWatchdog(this, reply).run(loader));
+            reply.accept(new TestWatchdog(this, new CourseConsole(loader), reply).run(loader));
         } catch (ReflectiveOperationException cause) {
             throw new IllegalStateException(cause);
         }

@@ -1,6 +1,7 @@
 package bridge.check.harness;
 
 import bridge.check.harness.junit.Junit;
+import bridge.check.harness.junit.JunitFailure;
 import bridge.check.process.Progress;
 import bridge.check.recording.EndKind;
 import bridge.check.recording.FailedTest;
@@ -10,6 +11,7 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -24,13 +26,17 @@ final class TestWatchdog extends Watchdog {
     private final Consumer<Serializable> progress;
     private final Thread watchdog = Thread.currentThread();
     private final List<FailedTest> failures = new CopyOnWriteArrayList<>();
+    private final CourseConsole console;
+    private Optional<StaticState> state = Optional.empty();
+    private List<String> changedBeforeTheTest = List.of();
     private volatile String running = " ";
     private volatile boolean over;
     private volatile boolean cutShort;
 
-    TestWatchdog(TestRound round, Consumer<Serializable> progress) {
+    TestWatchdog(TestRound round, CourseConsole console, Consumer<Serializable> progress) {
         super(round.program, round.time, round.time);
         this.round = round;
+        this.console = console;
         this.progress = progress;
     }
 
@@ -41,12 +47,12 @@ final class TestWatchdog extends Watchdog {
 
     @Override
     void work() throws ClassNotFoundException {
-        List<Class<?>> classes = new ArrayList<>();
-        for (String name : round.classNames) {
-            running = name + " " + name;
-            classes.add(Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        List<Class<?>> classes = load(loader);
+        if (round.watchesState) {
+            state = Optional.of(new StaticState(program.fileOfClass.keySet(), loader));
         }
-        new Junit(this::noteStart, this::noteFailure).run(classes, round.number);
+        runTests(classes);
         over = true;
         LockSupport.unpark(watchdog);
     }
@@ -80,15 +86,46 @@ final class TestWatchdog extends Watchdog {
         return EndKind.OUT_OF_TIME;
     }
 
+    private List<Class<?>> load(ClassLoader loader) throws ClassNotFoundException {
+        List<Class<?>> classes = new ArrayList<>();
+        for (String name : round.classNames) {
+            running = name + " " + name;
+            classes.add(Class.forName(name, false, loader));
+        }
+        return classes;
+    }
+
+    private void runTests(List<Class<?>> classes) {
+        Junit junit = new Junit(this::noteStart, this::noteFailure);
+        if (round.onlyTest == null) {
+            junit.run(classes, round.number);
+            return;
+        }
+        junit.runOnly(round.onlyTest, classes.get(0), round.number);
+    }
+
     private void noteStart(String test) {
         running = test;
+        console.readLeftovers = false;
+        changedBeforeTheTest = state.map(StaticState::changedFields).orElse(List.of());
         if (!over) {
             progress.accept(new Progress(running));
         }
     }
 
-    private void noteFailure(String test, Throwable thrown) {
-        FailedTest failure = new FailedTest(test, thrown, program);
+    private FailedTest recordOf(JunitFailure reported) {
+        FailedTest failure = new FailedTest(reported.id, reported.thrown, program);
+        failure.uniqueId = reported.uniqueId;
+        failure.parameters = reported.parameters;
+        failure.isMarkedTwice = reported.isMarkedTwice;
+        failure.readLeftovers = console.readLeftovers;
+        failure.hint = new TestHints(reported, program).hint(console.readLeftovers).orElse(null);
+        failure.changedFields.addAll(changedBeforeTheTest);
+        return failure;
+    }
+
+    private void noteFailure(JunitFailure reported) {
+        FailedTest failure = recordOf(reported);
         if (failure.endedItsRound()) {
             endRoundWith(failure);
         }

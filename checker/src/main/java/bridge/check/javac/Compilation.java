@@ -4,14 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bridge.check.finding.Location;
 import bridge.check.solution.SourceFile;
-import bridge.check.solution.SourceFolder;
+import bridge.text.Language;
 import bridge.text.Text;
-import bridge.text.Visible;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
@@ -31,12 +28,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -55,13 +49,12 @@ public final class Compilation implements AutoCloseable {
             "The compiler gave up: it ran out of stack, or of its 1 GB. Look for huge or deeply nested code.",
             "컴파일러의 스택이나 메모리(1 GB)가 바닥났습니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");
     private static final int MOST_ERRORS_TOLD_EARLY = 10;
-    private static final Pattern MISSING_PACKAGE = Pattern.compile("package (\\S+) does not exist");
 
     public final List<SourceFile> sources;
 
     private final String classPath;
     private final String output;
-    private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    final List<CompileError> found = new ArrayList<>();
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
     private final List<CompilationUnitTree> units = new ArrayList<>();
@@ -113,42 +106,43 @@ public final class Compilation implements AutoCloseable {
 
     void generate() throws IOException {
         runStage(task::generate);
-        Optional<String> unwritten = errorDiagnostics().filter(error -> error.getCode().endsWith("class.cant.write"))
-                .map(error -> error.getMessage(Locale.ROOT)).findFirst();
+        Optional<CompileError> unwritten = found.stream().filter(error -> error.is("class.cant.write")).findFirst();
         if (unwritten.isPresent()) {
-            throw new IOException(unwritten.get());
+            throw new IOException(unwritten.get().location.note().in(Language.ENGLISH));
         }
     }
 
     /** Returns every node of every file, in the order of the source. */
     List<Node> nodes() {
-        NodeCollector collector = new NodeCollector(Trees.instance(task));
-        units.forEach(collector::collect);
-        return collector.nodes();
-    }
-
-    /** Says nothing twice. After one brace too many, the parser has one complaint about every later line. */
-    List<Location> errors() {
-        Set<Object> said = new HashSet<>();
-        return errorDiagnostics().filter(error -> said.add(gistOf(error))).map(Compilation::locationOf)
+        return units.stream().flatMap(unit -> new Node(Trees.instance(task), new TreePath(unit)).descendants().skip(1))
                 .collect(Collectors.toList());
     }
 
-    long unknownNames() {
-        return errorDiagnostics().filter(error -> error.getCode().matches(".*(cant\\.resolve.*|doesnt\\.exist)"))
-                .count();
+    /** Says nothing twice. */
+    List<Location> errors() {
+        Set<Object> said = new HashSet<>();
+        return found.stream().filter(error -> said.add(error.gist())).map(error -> error.location)
+                .collect(Collectors.toList());
     }
 
     /** Returns the packages that could not be found, each with the errors that name it. */
     public Map<String, List<Location>> missingPackages() {
         Map<String, List<Location>> missing = new LinkedHashMap<>();
-        errorDiagnostics().forEach(error -> {
-            Matcher message = MISSING_PACKAGE.matcher(error.getMessage(Locale.ROOT));
-            if (message.matches()) {
-                missing.computeIfAbsent(message.group(1), name -> new ArrayList<>()).add(locationOf(error));
-            }
-        });
+        found.forEach(error -> error.missingPackage()
+                .ifPresent(name -> missing.computeIfAbsent(name, first -> new ArrayList<>()).add(error.location)));
         return missing;
+    }
+
+    boolean knowsClass(String qualifiedName) {
+        return task.getElements().getTypeElement(qualifiedName) != null;
+    }
+
+    /** Returns the names of the solution's classes that have been compiled before. */
+    Stream<String> classesOnTheClassPath() throws IOException {
+        List<String> names = new ArrayList<>();
+        files.list(StandardLocation.CLASS_PATH, "bridge", Set.of(JavaFileObject.Kind.CLASS), true)
+                .forEach(file -> names.add(files.inferBinaryName(StandardLocation.CLASS_PATH, file)));
+        return names.stream();
     }
 
     @Override
@@ -175,10 +169,12 @@ public final class Compilation implements AutoCloseable {
         }
     }
 
-    private void note(Diagnostic<? extends JavaFileObject> found) {
-        diagnostics.report(found);
-        if (found.getKind() == Diagnostic.Kind.ERROR && errorDiagnostics().count() <= MOST_ERRORS_TOLD_EARLY) {
-            errorsSoFar.accept(errors());
+    private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
+        if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+            found.add(new CompileError(diagnostic, sources));
+            if (found.size() <= MOST_ERRORS_TOLD_EARLY) {
+                errorsSoFar.accept(errors());
+            }
         }
     }
 
@@ -199,26 +195,6 @@ public final class Compilation implements AutoCloseable {
         if (logged.contains("\tat ")) {
             throw new IllegalStateException("javac: " + logged.substring(0, logged.indexOf("\tat ")).strip());
         }
-    }
-
-    private Stream<Diagnostic<? extends JavaFileObject>> errorDiagnostics() {
-        return diagnostics.getDiagnostics().stream().filter(found -> found.getKind() == Diagnostic.Kind.ERROR);
-    }
-
-    private static Object gistOf(Diagnostic<? extends JavaFileObject> error) {
-        if (error.getCode().matches("compiler\\.err\\.expected[34]")) {
-            return List.of(locationOf(error).file(), error.getMessage(Locale.ROOT));
-        }
-        return List.of(locationOf(error).fileAndLine(), error.getMessage(Locale.ROOT));
-    }
-
-    private static Location locationOf(Diagnostic<? extends JavaFileObject> error) {
-        String file = SourceFolder.SOURCES;
-        if (error.getSource() != null) {
-            file = error.getSource().getName();
-        }
-        String message = error.getMessage(Locale.ROOT).replaceAll(";?\\s*\\R\\s*", "; ").replaceAll(" +", " ");
-        return new Location(file, Math.max(1, error.getLineNumber()), Text.literal(Visible.of(message)));
     }
 
     @FunctionalInterface
@@ -245,33 +221,6 @@ public final class Compilation implements AutoCloseable {
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
             return source.text;
-        }
-    }
-
-    /** Flattens syntax trees into a list, so that each rule is a filter and not a visitor. */
-    private static final class NodeCollector extends TreePathScanner<Void, Void> {
-
-        private final Trees trees;
-        private final List<Node> nodes = new ArrayList<>();
-
-        NodeCollector(Trees trees) {
-            this.trees = trees;
-        }
-
-        void collect(CompilationUnitTree unit) {
-            scan(new TreePath(unit), null);
-        }
-
-        List<Node> nodes() {
-            return nodes;
-        }
-
-        @Override
-        public Void scan(Tree tree, Void unused) {
-            if (tree != null && getCurrentPath().getLeaf() != tree) {
-                nodes.add(new Node(trees, new TreePath(getCurrentPath(), tree)));
-            }
-            return super.scan(tree, unused);
         }
     }
 }

@@ -54,7 +54,7 @@ public final class CompiledSource {
     public CompiledSource(Compilation compilation) throws IOException {
         this.compilation = compilation;
         compilation.parse();
-        this.parses = compilation.errors().isEmpty();
+        this.parses = compilation.found.isEmpty();
         List<Node> analysed = new ArrayList<>();
         if (parses) {
             written.addAll(compilation.nodes());
@@ -65,7 +65,7 @@ public final class CompiledSource {
     }
 
     public boolean resolves() {
-        return compilation.errors().isEmpty();
+        return compilation.found.isEmpty();
     }
 
     public CallGraph calls() {
@@ -111,7 +111,7 @@ public final class CompiledSource {
         if (resolves()) {
             return Optional.empty();
         }
-        return Optional.of(failureWith(compilation.errors()).withHints(CompileHints.of(compilation)));
+        return Optional.of(failureWith(compilation.errors()).withHints(CompileHints.of(this)));
     }
 
     public static Finding failureWith(List<Location> errors) {

@@ -9,11 +9,14 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnionTypeTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,6 +54,28 @@ public final class Node {
     /** Returns this node and all that hold it, from the inside out. */
     public Stream<Node> outwards() {
         return Stream.iterate(path, Objects::nonNull, TreePath::getParentPath).map(outer -> new Node(trees, outer));
+    }
+
+    /** Returns this node and all inside it, in the order of the source. */
+    public Stream<Node> descendants() {
+        List<Node> found = new ArrayList<>(List.of(this));
+        new Collector(found).scan(path, null);
+        return found.stream();
+    }
+
+    public Optional<Node> enclosing(Tree.Kind kind) {
+        return outwards().filter(outer -> outer.is(kind)).findFirst();
+    }
+
+    public String text() {
+        return source().subSequence((int) start(), (int) end()).toString();
+    }
+
+    /** Returns the white space with which its first line starts. */
+    public String indent() {
+        String before = source().subSequence((int) unit().getLineMap().getStartPosition(firstLine()), (int) start())
+                .toString();
+        return before.substring(0, before.length() - before.stripLeading().length());
     }
 
     /** Returns what the node names or declares, or null. */
@@ -138,11 +163,11 @@ public final class Node {
         return new Edit(start(), end(), text);
     }
 
-    private CompilationUnitTree unit() {
+    public CompilationUnitTree unit() {
         return path.getCompilationUnit();
     }
 
-    private CharSequence source() {
+    public CharSequence source() {
         try {
             return unit().getSourceFile().getCharContent(true);
         } catch (IOException cause) {
@@ -161,5 +186,23 @@ public final class Node {
     // Code that the compiler made up has no position.
     private long lineOf(long position) {
         return unit().getLineMap().getLineNumber(Math.max(0, position));
+    }
+
+    /** Flattens syntax trees into a list, so that each rule is a filter and not a visitor. */
+    private final class Collector extends TreePathScanner<Void, Void> {
+
+        private final List<Node> nodes;
+
+        Collector(List<Node> nodes) {
+            this.nodes = nodes;
+        }
+
+        @Override
+        public Void scan(Tree tree, Void unused) {
+            if (tree != null && getCurrentPath().getLeaf() != tree) {
+                nodes.add(new Node(trees, new TreePath(getCurrentPath(), tree)));
+            }
+            return super.scan(tree, unused);
+        }
     }
 }

@@ -1,7 +1,10 @@
 package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
+import bridge.check.javac.Node;
+import bridge.check.solution.Edit;
 import bridge.text.Text;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.Tree;
 import java.util.stream.Stream;
 
@@ -19,6 +22,12 @@ public final class AlwaysTrue extends MistakePattern {
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
         return source.nodesOf(Tree.Kind.CONDITIONAL_OR).filter(Comparison::isAlwaysTrue)
-                .map(or -> new Suspect(this, or, operatorAs(" && ", or)));
+                .map(or -> new Suspect(this, or, withAnd(or)));
+    }
+
+    private static Edit withAnd(Node or) {
+        long left = or.child(((BinaryTree) or.tree()).getLeftOperand()).end();
+        int operator = or.source().toString().indexOf("||", (int) left);
+        return new Edit(operator, operator + 2L, "&&");
     }
 }

@@ -2,19 +2,20 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.TryTree;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** Text turned into a number, where no catch around it replaces Java's message. */
+/** Text turned into a number, where Java's own exception can arise. */
 public final class BareConversion extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "The conversion throws with Java's own message, which has no [ERROR]. Catch NumberFormatException"
-                    + " around it, and throw IllegalArgumentException with an [ERROR] message.",
-            "숫자로 바꿀 때 나는 예외의 메시지에는 [ERROR]가 없습니다. 그 자리에서 NumberFormatException을 잡아"
-                    + " [ERROR] 메시지를 담은 IllegalArgumentException을 던져주세요.");
+            "For some bad values this conversion throws NumberFormatException, whose message is Java's and has no"
+                    + " [ERROR]. Catch it there, and throw IllegalArgumentException with a message of your own.",
+            "일부 잘못된 값에서는 이 변환이 NumberFormatException을 던지는데, 자바가 만든 그 메시지에는 [ERROR]가"
+                    + " 없습니다. 그 자리에서 잡아 직접 쓴 메시지로 IllegalArgumentException을 던져주세요.");
 
     BareConversion() {
         super(HINT);
@@ -23,14 +24,19 @@ public final class BareConversion extends MistakePattern {
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
         return source.callsOf("java\\.lang\\.(Integer|Long)\\.(parse\\w+|valueOf)")
-                .filter(call -> call.element().toString().contains("String"))
-                .filter(call -> call.outwards().noneMatch(BareConversion::replacesTheMessage))
-                .map(call -> new Suspect(this, call, call.arguments().get(0).prepend("java.util.Optional.of("), call
-                        .arguments().get(0).append(").filter(t$ -> t$.matches(\"[-+]?[0-9]{1,9}\"))" + OR_REFUSE)));
+                .filter(call -> call.element().toString().endsWith("(java.lang.String)"))
+                .flatMap(call -> call.enclosing(Tree.Kind.METHOD).map(method -> suspectAt(call, method)).stream());
     }
 
-    private static boolean replacesTheMessage(Node node) {
-        return node.is(Tree.Kind.TRY) && ((TryTree) node.tree()).getCatches().stream().anyMatch(
-                clause -> !clause.getBlock().toString().contains(clause.getParameter().getName() + ".getMessage"));
+    // The method's other conversions of the same text go the same way, so that it is done in one manner.
+    private Suspect suspectAt(Node call, Node method) {
+        NewMethods added = new NewMethods(method);
+        added.add(added.nameOf(call.type()) + " " + Blank.TO_NUMBER + "(String text)", List.of("try {",
+                "\freturn " + call.method().text() + "(text);", "} catch (NumberFormatException e) {",
+                "\fthrow " + REFUSAL + ";", "}"));
+        return new Suspect(this, call, added.edits(method.descendants()
+                .filter(other -> other.is(Tree.Kind.METHOD_INVOCATION)
+                        && other.tree().toString().equals("" + call.tree()))
+                .map(same -> same.method().replace(Blank.TO_NUMBER.toString())).toArray(Edit[]::new)));
     }
 }

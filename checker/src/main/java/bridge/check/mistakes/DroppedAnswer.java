@@ -11,9 +11,8 @@ import javax.lang.model.type.TypeKind;
 public final class DroppedAnswer extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "This call asks again, but its answer is dropped. Return it, and delete any line that can then"
-                    + " no longer be reached.",
-            "다시 입력받고도 그 값을 버립니다. 이 호출의 결과를 return하고, 그 때문에 실행될 수 없게 된 줄은 지워주세요.");
+            "This call asks again, but its answer is dropped. Return it.",
+            "다시 입력받고도 그 값을 버립니다. 이 호출의 결과를 return해주세요.");
 
     DroppedAnswer() {
         super(HINT);
@@ -22,8 +21,10 @@ public final class DroppedAnswer extends MistakePattern {
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
         return source.callsOf(".*").filter(call -> call.parent().is(Tree.Kind.EXPRESSION_STATEMENT))
-                .filter(call -> call.type().getKind() != TypeKind.VOID)
+                .filter(call -> call.type().getKind() != TypeKind.VOID && call.enclosing(Tree.Kind.METHOD)
+                        .filter(method -> method.element().asType().toString().endsWith(")" + call.type())).isPresent())
                 .filter(call -> !source.calls().chain(call.method(), Symbols::readsInput).isEmpty())
-                .map(call -> new Suspect(this, call, call.prepend("if (true) return ")));
+                .map(call -> new Suspect(this, call,
+                        Statements.endingItsBlock(call.parent(), call.prepend("return "))));
     }
 }

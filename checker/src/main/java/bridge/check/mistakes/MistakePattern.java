@@ -4,11 +4,11 @@ import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
-import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
@@ -16,8 +16,8 @@ import javax.lang.model.type.TypeMirror;
 /** A kind of mistake: how to find it in a source, how to repair it, and the hint that asks for that same repair. */
 public abstract class MistakePattern {
 
-    static final String REFUSAL = "new IllegalArgumentException(\"[ERROR]\")";
-    static final String OR_REFUSE = ".orElseThrow(() -> " + REFUSAL + ")";
+    static final String REFUSAL = "new IllegalArgumentException(" + Blank.MESSAGE + ")";
+    static final String OR_REFUSE = "orElseThrow(() -> " + REFUSAL + ")";
 
     final Text hint;
 
@@ -34,19 +34,23 @@ public abstract class MistakePattern {
     }
 
     /** Returns a suspect whose lines are those of the clause's try block. */
-    Suspect atCatch(Node clause, Edit repair) {
+    Suspect atCatch(Node clause, List<Edit> repair) {
         Node tried = clause.parent().child(((TryTree) clause.parent().tree()).getBlock());
-        return new Suspect(this, clause, repair).covering(tried, tried).naming(typesOf(clause));
+        return new Suspect(this, clause, repair).covering(tried, tried).about(typesOf(clause));
     }
 
-    static Edit startOf(Node clause, String statement) {
-        long start = clause.child(((CatchTree) clause.tree()).getBlock()).start() + 1;
-        return new Edit(start, start, statement);
+    static Node blockOf(Node clause) {
+        return clause.child(((CatchTree) clause.tree()).getBlock());
     }
 
-    static Edit operatorAs(String text, Node binary) {
-        BinaryTree tree = (BinaryTree) binary.tree();
-        return new Edit(binary.child(tree.getLeftOperand()).end(), binary.child(tree.getRightOperand()).start(), text);
+    /** Returns the edit that puts another call in the place of the last one of a chain. */
+    static Edit lastCallAs(String call, Node chain) {
+        long start = chain.method().end() - chain.element().getSimpleName().length();
+        String indent = chain.indent() + "\f\f";
+        if (chain.method().lastLine() > chain.firstLine()) {
+            indent += "\f\f";
+        }
+        return new Edit(start, chain.end(), call.replace("(() -> ", "(\n" + indent + "() -> "));
     }
 
     static String typesOf(Node clause) {

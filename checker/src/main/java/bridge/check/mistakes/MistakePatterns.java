@@ -11,7 +11,8 @@ public final class MistakePatterns {
     private static final List<MistakePattern> ALL = List.of(new StringsByIdentity(), new AlwaysTrue(),
             new DroppedAnswer(), new OtherCatch(), new ThrowingLookup(), new NullLookup(), new BareConversion(),
             new SeparatorInClass(), new UnthrownException(), new SwallowingCatch(), new SilentCatch(),
-            new ReadWithoutLoop(), new Redraw());
+            new ReadWithoutLoop(), new Redraw(), new PrintedException(), new MissingValidation(),
+            new MisspeltLiteral(), new StrayPrint());
 
     private MistakePatterns() {
     }

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 public final class NullLookup extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "For a bad value the line gives null. Throw IllegalArgumentException with an [ERROR] message.",
-            "잘못된 값이면 null이 나옵니다. 대신 [ERROR] 메시지를 담은 IllegalArgumentException을 던져주세요.");
+            "For a bad value the line gives null. Throw IllegalArgumentException instead.",
+            "잘못된 값이면 null이 나옵니다. 대신 IllegalArgumentException을 던져주세요.");
 
     NullLookup() {
         super(HINT);
@@ -19,10 +19,10 @@ public final class NullLookup extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        Stream<Suspect> lookups = source.callsOf("java\\.util\\.(Optional\\.orElse|\\w*Map\\.get)")
-                .filter(call -> call.memberName().endsWith("get") || call.arguments().get(0).is(Tree.Kind.NULL_LITERAL))
-                .map(call -> new Suspect(this, call, call.prepend("java.util.Optional.ofNullable("),
-                        call.append(")" + OR_REFUSE)).shownAt(call.locationAt(call.method().lastLine())));
+        Stream<Suspect> lookups = source.callsOf("java\\.util\\.Optional\\.orElse")
+                .filter(call -> call.arguments().get(0).is(Tree.Kind.NULL_LITERAL))
+                .map(call -> new Suspect(this, call, lastCallAs(OR_REFUSE, call))
+                        .shownAt(call.locationAt(call.method().lastLine())));
         return Stream.concat(lookups, source.nodesOf(Tree.Kind.NULL_LITERAL).map(Node::parent)
                 .filter(statement -> statement.is(Tree.Kind.RETURN))
                 .map(statement -> new Suspect(this, statement, statement.replace("throw " + REFUSAL + ";"))));

@@ -1,8 +1,10 @@
 package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
+import bridge.check.javac.Node;
 import bridge.text.Text;
 import com.sun.source.tree.CatchTree;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A catch that goes on, but not for IllegalArgumentException. */
@@ -19,8 +21,9 @@ public final class OtherCatch extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        return catchesThatGoOn(source).filter(clause -> !typesOf(clause).matches(MEANT)).map(clause -> atCatch(clause,
-                clause.child(((CatchTree) clause.tree()).getParameter().getType())
-                        .replace("IllegalArgumentException")));
+        return catchesThatGoOn(source).filter(clause -> !typesOf(clause).matches(MEANT)).map(clause -> {
+            Node type = clause.child(((CatchTree) clause.tree()).getParameter().getType());
+            return atCatch(clause, List.of(type.replace("IllegalArgumentException")));
+        });
     }
 }

@@ -1,87 +1,91 @@
 package bridge.check.mistakes;
 
-import bridge.check.finding.Location;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
 import bridge.text.Text;
-import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 
-/** Writes the loops that would ask again: around each statement that reads, and the few that follow it. */
+/**
+ * A read that is not tried again when its value is refused. Each way to put a loop around it is a suspect: the whole
+ * method, a few statements, or one call, whose method is then the subject.
+ */
 public final class ReadWithoutLoop extends MistakePattern {
 
+    /** For a question that does ask again after other bad values. */
+    public static final Text ESCAPES = new Text(
+            "Other bad values are asked for again, but for this one the line throws an exception that gets past that."
+                    + " Catch it too, print [ERROR] and ask again.",
+            "다른 잘못된 값은 다시 입력받지만, 이 값은 이 줄에서 던진 예외가 그 처리를 벗어납니다."
+                    + " 이 예외도 잡아 [ERROR]를 출력하고 다시 입력받아주세요.");
+
     private static final Text HINT = new Text(
-            "After a bad value the game must go on from this read. Put this code in a loop, with a catch of"
-                    + " IllegalArgumentException that prints [ERROR] and goes round again.",
-            "잘못된 값이면 이 입력부터 다시 진행해야 합니다. 이 코드를 반복문에 넣고, 그 안에서"
-                    + " IllegalArgumentException을 잡아 [ERROR]를 출력한 뒤 다시 입력받아주세요.");
+            "After a bad value the game must go on from this read. Give the read and its validation a loop, whose"
+                    + " catch prints [ERROR] and goes round again.",
+            "잘못된 값이면 이 입력부터 다시 진행해야 합니다. 입력과 검증을 반복문으로 감싸고, catch에서 [ERROR]를"
+                    + " 출력한 뒤 다시 입력받아주세요.");
     private static final int MOST_STATEMENTS = 6;
-    private static final String CATCH =
-            " } catch (IllegalArgumentException bad$) { System.out.println(\"[ERROR]\"); } }";
-    private static final Text THROUGH = new Text("{0} (through line {1})", "{0} ({1}번째 줄까지)");
+    /** By so many lines a whole method may be longer than a part of it, and still read better. */
+    private static final int WORTH_OF_A_WHOLE = 3;
 
     ReadWithoutLoop() {
         super(HINT);
     }
 
-    /** Of those that start at one statement, the shorter come first. */
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
+        Set<Tree> methods = new HashSet<>();
         return source.statementsLeadingTo(Symbols::readsInput).filter(read -> read.end() > 0)
-                .sorted(Comparator.comparingLong(read -> read.end() - read.start())).flatMap(this::startingAt);
+                .flatMap(read -> read.enclosing(Tree.Kind.METHOD).stream().flatMap(method -> Stream.of(
+                        Stream.of(method).filter(each -> methods.add(each.tree())).flatMap(this::aroundWhole),
+                        runsAt(read).flatMap(run -> aroundStatements(run, method)),
+                        callsThatRead(read, source).flatMap(call -> aroundCall(call, method))).flatMap(ways -> ways)));
     }
 
-    private Stream<Suspect> startingAt(Node read) {
-        List<Node> rest = statementsBeside(read).stream().dropWhile(statement -> statement != read.tree())
-                .map(read.parent()::child).collect(Collectors.toList());
-        return IntStream.rangeClosed(1, Math.min(MOST_STATEMENTS, rest.size()))
-                .mapToObj(count -> around(rest.subList(0, count), count < rest.size()));
+    private Stream<Suspect> aroundWhole(Node method) {
+        MethodTree tree = (MethodTree) method.tree();
+        LoopBody body = new LoopBody(Statements.of(method.child(tree.getBody())));
+        return body.waysToCatch().filter(any -> tree.getReturnType() != null)
+                .map(catches -> new Suspect(this, method, new LoopWriter(method, catches).aroundWholeMethod(body))
+                        .moving(body, WORTH_OF_A_WHOLE));
     }
 
-    // What the statements declare leaves the loop in a copy, so that it stays effectively final.
-    private Suspect around(List<Node> statements, boolean isFollowed) {
-        Node first = statements.get(0);
-        Node last = statements.get(statements.size() - 1);
-        List<Node> variables = statements.stream().filter(each -> isFollowed && each.is(Tree.Kind.VARIABLE))
-                .collect(Collectors.toList());
-        return new Suspect(this, first, first.prepend(forEach(variables, "%s %s$; ") + "while (true) { try { "),
-                last.append(forEach(variables, " %2$s$ = %2$s;") + exitAfter(last, isFollowed) + CATCH
-                        + forEach(variables, " %s %2$s = %2$s$;"))).covering(first, last).shownAt(placeOf(first, last));
+    private Stream<Suspect> aroundStatements(List<Node> run, Node method) {
+        Extraction moved = new Extraction(run, method);
+        return moved.body.waysToCatch()
+                .flatMap(catches -> new LoopWriter(method, catches).aroundStatements(moved).stream())
+                .map(edits -> new Suspect(this, run.get(0), edits).covering(run.get(0), run.get(run.size() - 1))
+                        .moving(moved.body, 0));
     }
 
-    private static String exitAfter(Node last, boolean isFollowed) {
-        Tree owner = last.parent().parent().tree();
-        boolean mustReturn = !isFollowed && owner instanceof MethodTree
-                && !String.valueOf(((MethodTree) owner).getReturnType()).matches("void|null");
-        if (mustReturn || last.is(Tree.Kind.RETURN)) {
-            return "";
-        }
-        return " break;";
+    private Stream<Suspect> aroundCall(Node call, Node method) {
+        return new LoopWriter(method, Blank.CATCHES.toString()).aroundCall(call).stream()
+                .map(edits -> new Suspect(this, call, edits).about(call.element().getSimpleName().toString()));
     }
 
-    private static Location placeOf(Node first, Node last) {
-        Location start = first.location();
-        if (last.lastLine() == start.line()) {
-            return start;
-        }
-        return new Location(start.file(), start.line(), THROUGH.with(start.note(), last.lastLine()));
+    /** Returns the runs of statements that start with the read, or with the one before it, which may ask. */
+    private static Stream<List<Node>> runsAt(Node read) {
+        List<Node> block = Statements.of(read.parent());
+        int at = block.size() - Statements.after(read).size() - 1;
+        return IntStream.rangeClosed(Math.max(0, at - 1), at).boxed()
+                .filter(first -> first == at || block.get(first).is(Tree.Kind.EXPRESSION_STATEMENT))
+                .flatMap(first -> IntStream.rangeClosed(at + 1, Math.min(block.size(), at + MOST_STATEMENTS))
+                        .mapToObj(end -> block.subList(first, end)));
     }
 
-    private static String forEach(List<Node> variables, String format) {
-        return variables.stream().map(Node::element)
-                .map(variable -> String.format(format, variable.asType(), variable.getSimpleName()))
-                .collect(Collectors.joining());
-    }
-
-    private static List<? extends StatementTree> statementsBeside(Node statement) {
-        return ((BlockTree) statement.parent().tree()).getStatements();
+    // Those in a block within the statement belong to a statement of that block.
+    private static Stream<Node> callsThatRead(Node statement, CompiledSource source) {
+        return statement.descendants().filter(call -> call.is(Tree.Kind.METHOD_INVOCATION))
+                .filter(call -> call.enclosing(Tree.Kind.BLOCK).orElseThrow().tree() == statement.parent().tree())
+                .filter(call -> call.type().getKind() != TypeKind.VOID && call.parent().tree() != statement.tree())
+                .filter(call -> call.descendants().filter(part -> part.is(Tree.Kind.METHOD_INVOCATION))
+                        .anyMatch(part -> !source.calls().chain(part.method(), Symbols::readsInput).isEmpty()));
     }
 }

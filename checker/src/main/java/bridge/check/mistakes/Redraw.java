@@ -20,6 +20,6 @@ public final class Redraw extends MistakePattern {
     Stream<Suspect> findIn(CompiledSource source) {
         return source.statementsLeadingTo(use -> use.element().getSimpleName().contentEquals("makeBridge"))
                 .filter(statement -> statement.is(Tree.Kind.EXPRESSION_STATEMENT))
-                .map(statement -> new Suspect(this, statement, statement.prepend("if (false) ")));
+                .map(statement -> new Suspect(this, statement, Statements.remove(statement)));
     }
 }

@@ -21,10 +21,10 @@ public final class SeparatorInClass extends MistakePattern {
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
         return source.nodesOf(Tree.Kind.STRING_LITERAL).flatMap(literal -> {
-            String code = literal.tree().toString();
+            String code = literal.text();
             return SEPARATED.matcher(code).results().limit(1).map(found -> new Suspect(this, literal,
-                    literal.replace(code.replace(found.group(), found.group().replace(found.group(1), ""))))
-                    .naming(found.group(1)));
+                    literal.replace(code.replace(found.group(), found.group().replaceAll(" ?[|,] ?", ""))))
+                    .about(found.group(1)));
         });
     }
 }

@@ -1,15 +1,17 @@
 package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
+import bridge.check.solution.Edit;
 import bridge.text.Text;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** A catch that goes on where it could print an error. */
+/** A catch that asks again, and could print an error first. */
 public final class SilentCatch extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "This catch swallows the NumberFormatException, and no [ERROR] line is printed. Print one here.",
-            "이 catch가 NumberFormatException을 삼키고 [ERROR] 문구는 나오지 않습니다. 여기서 출력해주세요.");
+            "The bad value's exception ends in this catch, and nothing is printed for it. Print an [ERROR] line here.",
+            "잘못된 값의 예외를 이 catch가 잡고 아무것도 출력하지 않습니다. 여기서 [ERROR] 문구를 출력해주세요.");
 
     SilentCatch() {
         super(HINT);
@@ -17,7 +19,10 @@ public final class SilentCatch extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        return catchesThatGoOn(source)
-                .map(clause -> atCatch(clause, startOf(clause, "System.out.println(\"[ERROR]\");")));
+        return catchesThatGoOn(source).map(clause -> {
+            long start = blockOf(clause).start() + 1;
+            String print = "\n" + clause.indent() + "\fSystem.out.println(" + Blank.ERROR_LINE + ");";
+            return atCatch(clause, List.of(new Edit(start, start, print)));
+        });
     }
 }

@@ -25,8 +25,17 @@ public final class StringsByIdentity extends MistakePattern {
     }
 
     private Stream<Suspect> find(CompiledSource source, Tree.Kind operator, String sign) {
-        return source.nodesOf(operator).filter(StringsByIdentity::comparesStrings).map(found -> new Suspect(this,
-                found, found.prepend(sign + "java.util.Objects.equals("), operatorAs(", ", found), found.append(")")));
+        return source.nodesOf(operator).filter(StringsByIdentity::comparesStrings)
+                .map(found -> new Suspect(this, found, found.replace(sign + withEquals(found))));
+    }
+
+    private static String withEquals(Node comparison) {
+        BinaryTree tree = (BinaryTree) comparison.tree();
+        String left = comparison.child(tree.getLeftOperand()).text();
+        if (tree.getLeftOperand() instanceof BinaryTree || tree.getLeftOperand().getKind() == Tree.Kind.TYPE_CAST) {
+            left = "(" + left + ")";
+        }
+        return left + ".equals(" + comparison.child(tree.getRightOperand()).text() + ")";
     }
 
     private static boolean comparesStrings(Node comparison) {

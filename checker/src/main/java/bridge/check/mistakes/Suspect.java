@@ -6,6 +6,9 @@ import bridge.check.javac.Node;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Code that has the look of a common mistake. It comes with its repair, and is blamed only if that works. */
 public final class Suspect implements Serializable {
@@ -13,20 +16,29 @@ public final class Suspect implements Serializable {
     private static final long serialVersionUID = 1L;
 
     public final Class<? extends MistakePattern> kind;
-    final Edit[] repair;
     public Location place;
-    /** What its hint names: the exception that it catches or throws, or its separator. */
-    public String hintArgument = "";
+    /** The lines through which a run must pass for it to matter. */
+    public LineRange lines;
+    /** What it is about, as its kind says: an exception's name, a separator, a literal or a method. */
+    public String subject = "";
+    /** Of two repairs that would both do, the lighter reads better. */
+    public int weight;
+    /** Whether its repair takes a catch of the solution's away, and with it what that prints. */
+    public boolean opensACatch;
 
+    private final Edit[] repair;
     private final Text hint;
-    private LineRange lines;
 
-    Suspect(MistakePattern pattern, Node node, Edit... repair) {
+    Suspect(MistakePattern pattern, Node node, List<Edit> repair) {
         this.kind = pattern.getClass();
         this.hint = pattern.hint;
         this.place = node.location();
         this.lines = new LineRange(node, node);
-        this.repair = repair;
+        this.repair = repair.toArray(new Edit[0]);
+    }
+
+    Suspect(MistakePattern pattern, Node node, Edit... repair) {
+        this(pattern, node, List.of(repair));
     }
 
     Suspect shownAt(Location other) {
@@ -34,22 +46,33 @@ public final class Suspect implements Serializable {
         return this;
     }
 
-    /** Sets the lines through which a run must pass for it to matter. */
     Suspect covering(Node first, Node last) {
         lines = new LineRange(first, last);
         return this;
     }
 
-    Suspect naming(String argument) {
-        hintArgument = argument;
+    Suspect about(String name) {
+        subject = name;
+        return this;
+    }
+
+    Suspect moving(LoopBody body, int worth) {
+        weight = body.weight() - worth;
+        opensACatch = !body.catches.isEmpty();
         return this;
     }
 
     public Text hint() {
-        return hint.with(hintArgument);
+        return hint.with(subject);
     }
 
-    public boolean covers(Location frame) {
-        return lines.covers(frame);
+    public Stream<Edit> repair(Map<Blank, String> words) {
+        return Stream.of(repair).map(edit -> edit.rewritten(code -> {
+            String filled = code;
+            for (Map.Entry<Blank, String> word : words.entrySet()) {
+                filled = word.getKey().filledIn(filled, word.getValue());
+            }
+            return filled;
+        }));
     }
 }

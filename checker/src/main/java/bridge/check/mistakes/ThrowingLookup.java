@@ -5,8 +5,8 @@ import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import java.util.Optional;
@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 public final class ThrowingLookup extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "For a bad value the line throws {0}. Throw IllegalArgumentException with an [ERROR] message.",
-            "잘못된 값이면 {0}이 발생합니다. 대신 [ERROR] 메시지를 담은 IllegalArgumentException을 던져주세요.");
+            "For a bad value the line throws {0}. Throw IllegalArgumentException instead.",
+            "잘못된 값이면 {0}이 발생합니다. 대신 IllegalArgumentException을 던져주세요.");
     private static final Pattern OTHER_EXCEPTION = Pattern.compile("\\b(?!IllegalArgument)\\w+Exception\\b");
 
     ThrowingLookup() {
@@ -35,15 +35,22 @@ public final class ThrowingLookup extends MistakePattern {
     private Stream<Suspect> inLookup(Node call) {
         String arguments = ((MethodInvocationTree) call.tree()).getArguments().toString();
         Optional<String> other = OTHER_EXCEPTION.matcher(arguments).results().map(MatchResult::group).findFirst();
-        Node optional = call.method().child(((MemberSelectTree) call.method().tree()).getExpression());
-        return Stream.of(new Suspect(this, call, new Edit(optional.end(), call.end(), OR_REFUSE))
-                .shownAt(call.locationAt(call.method().lastLine())).naming(other.orElse("NoSuchElementException")))
+        return Stream.of(new Suspect(this, call, lastCallAs(OR_REFUSE, call))
+                .shownAt(call.locationAt(call.method().lastLine())).about(other.orElse("NoSuchElementException")))
                 .filter(any -> arguments.isEmpty() || other.isPresent());
     }
 
     private Stream<Suspect> inThrow(Node statement) {
         return Stream.of(statement.child(((ThrowTree) statement.tree()).getExpression()))
                 .filter(thrown -> !Symbols.isSubtype(thrown.type(), IllegalArgumentException.class))
-                .map(thrown -> new Suspect(this, statement, thrown.replace(REFUSAL)).naming(simpleName(thrown.type())));
+                .map(thrown -> new Suspect(this, statement, asRefusal(thrown)).about(simpleName(thrown.type())));
+    }
+
+    // Its own message stays.
+    private static Edit asRefusal(Node thrown) {
+        if (thrown.is(Tree.Kind.NEW_CLASS) && ((NewClassTree) thrown.tree()).getArguments().size() == 1) {
+            return thrown.child(((NewClassTree) thrown.tree()).getIdentifier()).replace("IllegalArgumentException");
+        }
+        return thrown.replace(REFUSAL);
     }
 }

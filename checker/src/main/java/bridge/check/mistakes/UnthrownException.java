@@ -1,6 +1,7 @@
 package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
+import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
 import bridge.text.Text;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -20,10 +21,14 @@ public final class UnthrownException extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
+        return allIn(source)
+                .map(made -> new Suspect(this, made, Statements.endingItsBlock(made.parent(), made.prepend("throw "))));
+    }
+
+    public static Stream<Node> allIn(CompiledSource source) {
         return source.nodesOf(Tree.Kind.EXPRESSION_STATEMENT)
                 .map(statement -> statement.child(((ExpressionStatementTree) statement.tree()).getExpression()))
                 .filter(made -> !made.is(Tree.Kind.ASSIGNMENT))
-                .filter(made -> Symbols.isSubtype(made.type(), RuntimeException.class))
-                .map(made -> new Suspect(this, made, made.prepend("if (true) throw ")));
+                .filter(made -> Symbols.isSubtype(made.type(), RuntimeException.class));
     }
 }

@@ -1,7 +1,9 @@
 package bridge.check.recording;
 
 import bridge.check.finding.Location;
+import bridge.text.Text;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +14,24 @@ public final class FailedTest implements Serializable {
 
     private static final long serialVersionUID = 1L;
 
+    /** JUnit's own id, by which it can run this test alone. */
+    public String uniqueId;
+    /** How this run of a parameterized test is called, or nothing. */
+    public String parameters = "";
+    /** What it looked for in vain, if that is how it failed. */
+    public String notFound;
+    public boolean isMarkedTwice;
+    public boolean readLeftovers;
+    /** What the run shows for certain, or null. */
+    public Text hint;
+    /** The static fields that had changed before it began, in a round that watches them. */
+    public final ArrayList<String> changedFields = new ArrayList<>();
+
     private final String id;
     private final RunEnd stop;
 
     private String[] message = {};
-    private Location line;
+    private Location[] lines = {};
 
     /** The id is the class that was selected, a space, and the test's name. */
     public FailedTest(String id, RunEnd stop) {
@@ -27,7 +42,9 @@ public final class FailedTest implements Serializable {
     public FailedTest(String id, Throwable thrown, Program program) {
         this(id, RunEnd.by(thrown, program));
         this.message = FailureMessage.linesOf(thrown).toArray(new String[0]);
-        this.line = program.locateInTest(thrown.getStackTrace()).orElse(null);
+        this.notFound = FailureMessage.notFoundIn(String.valueOf(thrown.getMessage())).orElse(null);
+        this.lines = program.locateInTest(id.replaceFirst(".*\\.", ""), thrown.getStackTrace())
+                .toArray(Location[]::new);
     }
 
     public String className() {
@@ -61,7 +78,8 @@ public final class FailedTest implements Serializable {
     /** Returns the test's line, and then the line in the solution if it came from there. */
     public List<Location> locations() {
         Map<String, Location> places = new LinkedHashMap<>();
-        Stream.concat(Stream.ofNullable(line), stop.location().stream())
+        Stream.concat(Stream.of(lines), stop.location().stream().filter(place -> !place.file().startsWith("src/test/")
+                || lines.length == 0))
                 .forEach(place -> places.putIfAbsent(place.fileAndLine(), place));
         return List.copyOf(places.values());
     }

@@ -3,10 +3,12 @@ package bridge.check.recording;
 import bridge.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a failed test threw, as lines to show: the expected and the actual value whole, and no stack frame. */
-final class FailureMessage {
+public final class FailureMessage {
 
     // Several whole games fit. A test can make its message as long as it likes.
     private static final int LONGEST_LINE = 2000;
@@ -16,6 +18,9 @@ final class FailureMessage {
     // AssertJ puts the stack of an exception under test into its message.
     private static final Pattern STACK = Pattern.compile("(?s:\\nThrowable that failed the check:.*)"
             + "|\\n[ \\t]*(at \\S+\\(.*\\)|\\.\\.\\. ?(\\d+ more|\\(\\d+ remaining lines.*))(?=\\r?\\n|$)");
+
+    private static final Pattern NOT_FOUND = Pattern.compile(
+            "(?s)\\s*Expecting (?:actual|\\w*List):.*\\nto contain:\\n(?:.*\\nbut could not find[^:\\n]*:\\n)?(.*)");
 
     private FailureMessage() {
     }
@@ -28,6 +33,11 @@ final class FailureMessage {
             lines.add(LINES_AT_EACH_END, "...");
         }
         return lines;
+    }
+
+    /** Returns what AssertJ's {@code contains} looked for in vain. */
+    public static Optional<String> notFoundIn(String message) {
+        return Optional.of(NOT_FOUND.matcher(message)).filter(Matcher::matches).map(found -> found.group(1).strip());
     }
 
     // A line break inside a quoted value is spelled out, which also shows the spaces before it.

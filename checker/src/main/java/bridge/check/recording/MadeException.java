@@ -10,9 +10,13 @@ import java.util.stream.Stream;
 /** An unchecked exception that was made during a game. It may have been thrown, swallowed or dropped. */
 public final class MadeException implements Serializable {
     private static final long serialVersionUID = 1L;
+    private static final int MOST_FRAMES = 30;
 
     private final String[] lineage;
     private final Location place;
+    private final String message;
+    private final String[] methods;
+    private final boolean bySolution;
     private final boolean inStaticInitializer;
 
     public MadeException(Throwable made, Program program) {
@@ -20,6 +24,9 @@ public final class MadeException implements Serializable {
         this.lineage = Stream.<Class<?>>iterate(made.getClass(), Objects::nonNull, Class::getSuperclass)
                 .map(Class::getName).toArray(String[]::new);
         this.place = program.locate(Stream.of(stack)).orElse(null);
+        this.bySolution = program.locate(Stream.of(stack).limit(1)).isPresent();
+        this.message = messageOf(made);
+        this.methods = Stream.of(stack).limit(MOST_FRAMES).map(StackTraceElement::getMethodName).toArray(String[]::new);
         this.inStaticInitializer = Stream.of(stack).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
     }
 
@@ -35,5 +42,27 @@ public final class MadeException implements Serializable {
     /** Tells whether it may be kept in a constant, and thrown at any later time. */
     public boolean mayBeKept() {
         return inStaticInitializer;
+    }
+
+    /** Returns the message that the solution gave it, if it gave one. */
+    public Optional<String> ownMessage() {
+        return Optional.ofNullable(message).filter(text -> bySolution && !text.isBlank());
+    }
+
+    public boolean cameThrough(String method) {
+        return List.of(methods).contains(method);
+    }
+
+    public boolean isJavasOwn() {
+        return !bySolution;
+    }
+
+    // Its constructor is not done, so a getMessage of the solution's may find its fields empty.
+    private static String messageOf(Throwable made) {
+        try {
+            return made.getMessage();
+        } catch (RuntimeException tooEarly) {
+            return null;
+        }
     }
 }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,7 +35,7 @@ public final class Program implements Serializable {
     public final boolean reversed;
 
     private final URI[] classPath;
-    private final TreeMap<String, String> fileOfClass;
+    public final TreeMap<String, String> fileOfClass;
 
     /** A relative entry of the class path is a folder in the project's copy. */
     public Program(List<Path> classPath, Map<String, String> fileOfClass, boolean needsGuard, boolean reversed) {
@@ -97,9 +98,14 @@ public final class Program implements Serializable {
         return Text.literal(Visible.of(note.toString()));
     }
 
-    /** Returns the innermost frame that is in the solution's tests. */
-    Optional<Location> locateInTest(StackTraceElement... stack) {
-        return locate(Stream.of(stack).filter(frame -> isOwn(frame) && fileOf(frame).startsWith("src/test/")));
+    /** Returns the line of a test method, and then that of a helper of it if the failure came from one. */
+    Stream<Location> locateInTest(String method, StackTraceElement... stack) {
+        List<StackTraceElement> own = Stream.of(stack)
+                .filter(frame -> isOwn(frame) && fileOf(frame).startsWith("src/test/"))
+                .filter(frame -> !frame.getMethodName().equals("runMain")).collect(Collectors.toList());
+        Pattern name = Pattern.compile("(lambda\\$)?" + Pattern.quote(method) + "(\\$\\d+)?");
+        return Stream.concat(locate(own.stream().filter(frame -> name.matcher(frame.getMethodName()).matches())
+                .limit(1)).stream(), locate(own.stream()).stream());
     }
 
     /** Returns the frame that recurs most: the innermost one is only where the stack happened to run out. */

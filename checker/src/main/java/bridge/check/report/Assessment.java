@@ -40,6 +40,9 @@ final class Assessment {
     private static final Text BEYOND = new Text(
             "Beyond the assignment: {0} (--verbose shows why)",
             "과제 밖의 권장 사항: {0}(자세한 내용은 --verbose)");
+    private static final Text COUNTS = new Text(
+            "{0} checks: {1} passed, {2} failed, {3} to do, {4} with advice, {5} skipped.",
+            "검사 {0}개: 통과 {1}, 실패 {2}, 미완 {3}, 권장 {4}, 보류 {5}.");
     private static final Text WAITING = new Text("Not judged until {0} pass", "{0} 검사를 통과해야 판정할 수 있습니다");
     private static final Text SKIPPED = new Text("{1} ({0} skipped)", "{1}({0}개 항목)");
 
@@ -98,16 +101,38 @@ final class Assessment {
         return findings.scoreZero();
     }
 
-    /** Returns the failed required checks, a block for each mistake, with those that score zero first. */
+    /** Returns the failed required checks by the mistakes behind them, with those that score zero first. */
     List<Mistake> mistakes() {
-        List<Mistake> blocks = new ArrayList<>();
+        List<Mistake> mistakes = new ArrayList<>();
         Stream.of(CheckId.values()).filter(this::isMistake)
                 .sorted(Comparator.comparing((CheckId check) -> check == CheckId.COURSE_TESTS).thenComparing(URGENCY))
-                .forEach(check -> blocks.stream().filter(block -> block.explains(check)).findFirst().ifPresentOrElse(
-                        block -> block.checks.add(check), () -> blocks.add(new Mistake(check, findings))));
-        blocks.sort(Comparator.comparing((Mistake block) -> !block.scoresZero())
-                .thenComparing(block -> block.lead() == CheckId.ALL_TESTS));
-        return blocks;
+                .forEach(check -> findings.of(check).parts().forEach(part -> file(check, part, mistakes)));
+        mistakes.sort(Comparator.comparing((Mistake mistake) -> !mistake.scoresZero())
+                .thenComparing(mistake -> mistake.lead() == CheckId.ALL_TESTS));
+        return mistakes;
+    }
+
+    private static void file(CheckId check, Finding failure, List<Mistake> mistakes) {
+        mistakes.stream().filter(mistake -> mistake.explains(check, failure)).findFirst().ifPresentOrElse(
+                mistake -> mistake.add(check, failure), () -> mistakes.add(new Mistake(check, failure)));
+    }
+
+    /** Returns the one line of counts, which add up. */
+    Text counts() {
+        return COUNTS.with(CheckId.values().length, Stream.of(CheckId.values()).filter(findings::passed).count(),
+                Stream.of(CheckId.values()).filter(this::isMistake).count(), missingParts().size(),
+                advice().size() - missingParts().size() + adviceBeyond().size(),
+                skips().stream().mapToInt(List::size).sum());
+    }
+
+    /** Returns the reasons for skipping, each with its number of checks. */
+    Stream<Text> foldedSkips() {
+        Map<Boolean, List<List<CheckId>>> byWaiting =
+                skips().stream().collect(Collectors.partitioningBy(same -> awaitedBy(same).isPresent()));
+        if (byWaiting.get(true).size() < 2) {
+            return Stream.concat(byWaiting.get(true).stream(), byWaiting.get(false).stream()).map(this::counted);
+        }
+        return Stream.concat(Stream.of(waiting(byWaiting.get(true))), byWaiting.get(false).stream().map(this::counted));
     }
 
     private boolean isMistake(CheckId check) {
@@ -143,17 +168,6 @@ final class Assessment {
                 .collect(Collectors.groupingBy(check -> findings.of(check).message(),
                         LinkedHashMap::new, Collectors.toList()))
                 .values();
-    }
-
-    /** Returns the reasons for skipping what the assignment asks for, each with its number of checks. */
-    Stream<Text> foldedSkips() {
-        Map<Boolean, List<List<CheckId>>> byWaiting = skips().stream()
-                .filter(same -> same.stream().anyMatch(CheckId::isAskedFor))
-                .collect(Collectors.partitioningBy(same -> awaitedBy(same).isPresent()));
-        if (byWaiting.get(true).size() < 2) {
-            return Stream.concat(byWaiting.get(true).stream(), byWaiting.get(false).stream()).map(this::counted);
-        }
-        return Stream.concat(Stream.of(waiting(byWaiting.get(true))), byWaiting.get(false).stream().map(this::counted));
     }
 
     private Text counted(List<CheckId> same) {

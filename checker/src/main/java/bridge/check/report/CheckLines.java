@@ -57,10 +57,11 @@ final class CheckLines {
 
     // In a diff, what should be there is green, and what should not is red.
     private Text painted(Detail detail) {
-        if (detail.is(Detail.Kind.MISSING, Detail.Kind.EXPECTED)) {
+        if (detail.is(Detail.Kind.MISSING, Detail.Kind.EXPECTED, Detail.Kind.ADDED)) {
             return palette.paint(Ink.SAFE, detail.line());
         }
-        if (detail.is(Detail.Kind.EXTRA, Detail.Kind.PRINTED, Detail.Kind.ENDING, Detail.Kind.RESULT)) {
+        if (detail.is(Detail.Kind.EXTRA, Detail.Kind.PRINTED, Detail.Kind.ENDING, Detail.Kind.RESULT,
+                Detail.Kind.REMOVED)) {
             return palette.paint(Ink.DANGER, detail.line());
         }
         return detail.line();

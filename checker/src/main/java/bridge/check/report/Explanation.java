@@ -14,6 +14,9 @@ public final class Explanation {
 
     private static final Text BLANK = Text.literal("");
     private static final Text WHOLE_GAME = new Text("The whole game:", "게임 전체:");
+    private static final Text PATCH = new Text(
+            "The patch that was tried. Save this output to a file, and run git apply on it in the solution's folder:",
+            "검사기가 실제로 적용해본 패치입니다. 이 출력을 파일로 저장한 뒤 풀이 폴더에서 git apply로 적용하세요.");
     private static final Text TEST = new Text(
             "A test for src/test/java/bridge. It fails until this is fixed:",
             "src/test/java/bridge에 붙여 넣을 테스트입니다. 이 문제를 고치기 전까지 실패합니다.");
@@ -30,8 +33,9 @@ public final class Explanation {
         CheckLines checkLines = new CheckLines(palette);
         Finding finding = findings.of(check);
         List<Text> lines = new ArrayList<>(List.of(rule, BLANK, checkLines.headline(check, finding, 0)));
-        lines.addAll(checkLines.indented(EvidenceLines.whole(finding)));
+        lines.addAll(checkLines.indented(new EvidenceLines(true).of(check, finding)));
         finding.replay().ifPresent(replay -> lines.addAll(linesOf(replay, checkLines)));
+        finding.patch().ifPresent(patch -> lines.addAll(List.of(BLANK, PATCH, BLANK, Text.literal(patch.diff))));
         return lines;
     }
 

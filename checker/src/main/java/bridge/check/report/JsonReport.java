@@ -42,9 +42,10 @@ final class JsonReport {
                 quote(check.id()),
                 quote(levelOf(check)),
                 quote(wordFor(finding.status())),
-                quote(message(finding)),
+                quote(message(check, finding)),
                 finding.locations().stream().map(JsonReport::location).collect(Collectors.joining(", ")),
-                zero(finding) + hint(finding) + finding.replay().map(JsonReport::replay).orElse(""));
+                zero(finding) + hint(finding) + finding.replay().map(JsonReport::replay).orElse("")
+                        + finding.patch().map(patch -> ", \"patch\": " + quote(patch.diff)).orElse(""));
     }
 
     static String wordFor(Status result) {
@@ -82,9 +83,9 @@ final class JsonReport {
     }
 
     // A location has no field for its note, and a compiler's error would be lost without it.
-    private String message(Finding finding) {
+    private String message(CheckId check, Finding finding) {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
-        lines.addAll(Detail.linesOf(EvidenceLines.whole(finding)));
+        lines.addAll(Detail.linesOf(new EvidenceLines(true).of(check, finding)));
         return translation.apply(Text.join("\n", lines));
     }
 

@@ -43,6 +43,7 @@ final class MarkdownReport {
     private final boolean verbose;
     private final StringJoiner document = new StringJoiner("\n\n", "", "\n");
 
+    private EvidenceLines evidence;
     private int bytes;
     private int rowsLeftOut;
 
@@ -111,8 +112,9 @@ final class MarkdownReport {
         Assessment assessment = new Assessment(findings);
         List<String> paragraphs = new ArrayList<>(
                 List.of("## " + Markdown.code(report.path()), translation.apply(assessment.sentence())));
+        evidence = new EvidenceLines(false);
         assessment.mistakes().forEach(mistake ->
-                paragraphs.add(written(FAILED.with(mistake.lead().id()), mistake.finding(), mistake.evidence())));
+                paragraphs.add(written(FAILED.with(mistake.lead().id()), mistake.finding(), evidence.of(mistake))));
         assessment.advice().forEach(check -> paragraphs.add(advice(check, findings)));
         paragraphs.addAll(theRest(assessment, findings));
         return paragraphs;
@@ -139,9 +141,9 @@ final class MarkdownReport {
     private String advice(CheckId check, Findings findings) {
         Finding finding = findings.of(check);
         if (check.missingPart().isPresent()) {
-            return written(TO_DO.with(check.id()), finding, EvidenceLines.brief(finding));
+            return written(TO_DO.with(check.id()), finding, evidence.of(check, finding));
         }
-        return written(ADVICE.with(check.id()), finding, EvidenceLines.brief(finding));
+        return written(ADVICE.with(check.id()), finding, evidence.of(check, finding));
     }
 
     private String written(Text heading, Finding finding, List<Detail> evidence) {

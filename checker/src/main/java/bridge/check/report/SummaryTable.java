@@ -79,7 +79,7 @@ final class SummaryTable {
     }
 
     private static Stream<Text> named(Text label, List<Mistake> mistakes) {
-        List<CheckId> checks = mistakes.stream().flatMap(mistake -> mistake.checks.stream())
+        List<CheckId> checks = mistakes.stream().flatMap(mistake -> mistake.checks()).distinct()
                 .collect(Collectors.toList());
         if (checks.isEmpty()) {
             return Stream.empty();

@@ -26,21 +26,21 @@ final class TextReport {
     private static final Text REQUIRED = new Text("Required by the assignment", "과제의 필수 요구사항");
     private static final Text DEMANDED = new Text("Also demanded by the assignment", "과제가 함께 요구하는 것");
     private static final Text ADVICE = new Text("Advice", "권장 사항");
-    private static final Text PASSES = new Text("{0} checks (--verbose lists them)", "{0}개 항목(목록은 --verbose)");
     private static final Text EXPLAIN = new Text(
             "Add --explain {0} for its rule and all its evidence.",
             "--explain {0} 옵션을 붙이면 규칙과 근거를 모두 보여줍니다.");
+    private static final Text EXPLAIN_PATCH = new Text(
+            "Add --explain {0} for the whole game, a test to paste and the patch for git apply.",
+            "--explain {0} 옵션을 붙이면 게임 전체와 붙여 넣을 테스트, git apply로 적용할 패치를 보여줍니다.");
     private static final Text EXPLAIN_GAME = new Text(
             "Add --explain {0} for its rule, the whole game and a test to paste.",
             "--explain {0} 옵션을 붙이면 규칙과 게임 전체, 붙여 넣을 테스트를 보여줍니다.");
-    private static final Text TOTAL = new Text(
-            "{0}: {1} passed, {2} failed, {3} skipped",
-            "{0}: 통과 {1}, 실패 {2}, 보류 {3}");
 
     private final Findings findings;
     private final Assessment assessment;
     private final Palette palette;
     private final CheckLines checkLines;
+    private final EvidenceLines evidence = new EvidenceLines(false);
     private final List<Text> lines = new ArrayList<>();
 
     TextReport(Report report, Palette palette) {
@@ -73,23 +73,25 @@ final class TextReport {
 
     private void addInFull(CheckId check) {
         lines.add(checkLines.headline(check, findings.of(check), ID_WIDTH));
-        lines.addAll(checkLines.indented(EvidenceLines.brief(findings.of(check))));
+        lines.addAll(checkLines.indented(evidence.of(check, findings.of(check))));
     }
 
     // Advice gets its evidence only once nothing required is left to fix.
     private void addFailures() {
-        assessment.mistakes().forEach(mistake -> addWithEvidence(mistake.lead(), mistake.evidence()));
-        if (assessment.mistakes().isEmpty()) {
-            assessment.advice().forEach(check -> addWithEvidence(check, EvidenceLines.brief(findings.of(check))));
+        List<Mistake> mistakes = assessment.mistakes();
+        mistakes.forEach(this::addWithEvidence);
+        if (mistakes.isEmpty()) {
+            assessment.advice().forEach(check -> addWithEvidence(new Mistake(check, findings.of(check))));
             return;
         }
-        assessment.advice().forEach(check -> addWithEvidence(check, List.of()));
+        assessment.advice().forEach(check -> lines.add(checkLines.headline(check, findings.of(check), 0)));
     }
 
-    private void addWithEvidence(CheckId check, List<Detail> evidence) {
-        lines.add(checkLines.headline(check, findings.of(check), 0));
-        lines.addAll(checkLines.indented(evidence));
-        if (!evidence.isEmpty()) {
+    private void addWithEvidence(Mistake mistake) {
+        List<Detail> details = evidence.of(mistake);
+        lines.add(checkLines.headline(mistake.lead(), mistake.finding(), 0));
+        lines.addAll(checkLines.indented(details));
+        if (!details.isEmpty()) {
             lines.add(BLANK);
         }
     }
@@ -97,29 +99,25 @@ final class TextReport {
     private void addFolded() {
         assessment.foldedAdvice().ifPresent(line -> lines.add(checkLines.marked(Status.FAIL, false, line)));
         assessment.foldedSkips().forEach(line -> lines.add(checkLines.marked(Status.SKIPPED, true, line)));
-        int passes = findings.with(Status.PASS, true).size() + findings.with(Status.PASS, false).size();
-        if (passes > 0) {
-            lines.add(checkLines.marked(Status.PASS, true, PASSES.with(passes)));
+        if (!lines.get(lines.size() - 1).equals(BLANK)) {
+            lines.add(BLANK);
         }
-        lines.add(BLANK);
     }
 
     private List<Text> withClosing() {
         Stream.concat(assessment.mistakes().stream().map(Mistake::lead), assessment.advice().stream()).findFirst()
                 .ifPresent(first -> lines.add(offerToExplain(first)));
-        lines.addAll(List.of(NOT_CHECKED, total(REQUIRED, true), total(ADVICE, false)));
+        lines.addAll(List.of(NOT_CHECKED, assessment.counts()));
         return lines;
     }
 
     private Text offerToExplain(CheckId check) {
+        if (findings.of(check).patch().isPresent()) {
+            return EXPLAIN_PATCH.with(check.id());
+        }
         if (findings.of(check).replay().filter(Replay::isGame).isPresent()) {
             return EXPLAIN_GAME.with(check.id());
         }
         return EXPLAIN.with(check.id());
-    }
-
-    private Text total(Text level, boolean required) {
-        return TOTAL.with(level, findings.with(Status.PASS, required).size(),
-                findings.with(Status.FAIL, required).size(), findings.with(Status.SKIPPED, required).size());
     }
 }

@@ -30,9 +30,8 @@ public final class ClassPaths {
         return classPath;
     }
 
-    /** The classes given stand in for the solution's own of the same names. */
-    public List<Path> toPlay(List<SourceFile> sources, List<Path> standIns) {
-        List<Path> classPath = libraries.classPathFor(sources, beforeMain(standIns));
+    public List<Path> toPlay(List<SourceFile> sources) {
+        List<Path> classPath = libraries.classPathFor(sources, beforeMain(List.of()));
         if (Libraries.needMockito(sources)) {
             classPath.addAll(libraries.jarsOf(Tool.BYTE_BUDDY));
         }

@@ -2,12 +2,17 @@ package bridge.check.solution;
 
 import java.io.Serializable;
 import java.util.Comparator;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Text to put in the place of a span of a source file. No line moves, so a changed game names the same lines. */
+/** Text to put in the place of a span of a source file. It is written with LF, and with a form feed for each indent. */
 public final class Edit implements Serializable {
+
     private static final long serialVersionUID = 1L;
+    private static final Pattern FIRST_INDENT = Pattern.compile("(?m)^(\\t| {2,4})(?=[a-zA-Z@])");
 
     private final int start;
     private final int end;
@@ -19,15 +24,27 @@ public final class Edit implements Serializable {
         this.text = text;
     }
 
-    /** Texts for one position go in in the order given. */
+    public Edit rewritten(UnaryOperator<String> change) {
+        return new Edit(start, end, change.apply(text));
+    }
+
+    /** The texts get the source's own line ends and indent. Those for one position go in in the order given. */
     static String applied(Stream<Edit> edits, String source) {
         StringBuilder changed = new StringBuilder();
         int done = 0;
         for (Edit edit : edits.sorted(Comparator.comparingInt(each -> each.start)).collect(Collectors.toList())) {
-            changed.append(source, done, Math.max(done, edit.start)).append(edit.text)
-                    .append(source.substring(edit.start, edit.end).replaceAll("[^\\r\\n]", ""));
+            changed.append(source, done, Math.max(done, edit.start)).append(inTheStyleOf(source, edit.text));
             done = Math.max(done, edit.end);
         }
         return changed.append(source, done, source.length()).toString();
+    }
+
+    private static String inTheStyleOf(String source, String code) {
+        String indent = FIRST_INDENT.matcher(source).results().map(MatchResult::group).findFirst().orElse("    ");
+        String indented = code.replace("\f", indent).replace("\r\n", "\n");
+        if (source.contains("\r\n")) {
+            return indented.replace("\n", "\r\n");
+        }
+        return indented;
     }
 }

@@ -51,7 +51,7 @@ public final class LiteralFinder {
     // Where something was left out, the literal beside the gap lacks it. Otherwise the literal itself is wrong.
     private static boolean isBehind(Literal literal, String expected, String printed) {
         int from = commonStart(expected, printed);
-        int to = printed.length() - commonStart(reversed(expected, from), reversed(printed, from));
+        int to = printed.length() - commonEnd(expected, printed, from);
         if (expected.replace(" ", "").equals(printed.replace(" ", "")) && printed.length() < expected.length()
                 || from == to) {
             return literal.overlaps(printed + PADDING, from - 1, from + 1);
@@ -59,12 +59,17 @@ public final class LiteralFinder {
         return !expected.contains(literal.text) && literal.overlaps(printed + PADDING, from, to);
     }
 
-    private static int commonStart(String one, String other) {
+    public static int commonStart(String one, String other) {
         int length = 0;
         while (length < Math.min(one.length(), other.length()) && one.charAt(length) == other.charAt(length)) {
             length++;
         }
         return length;
+    }
+
+    /** Counts the characters that two texts share at their ends, after a position. */
+    public static int commonEnd(String one, String other, int from) {
+        return commonStart(reversed(one, from), reversed(other, from));
     }
 
     private static String reversed(String text, int from) {

@@ -28,7 +28,7 @@ public final class SourceFile implements Serializable {
     public final String path;
     public final String text;
     /** The course's build stops at one. We read past it, so that all else can be judged. */
-    final boolean hasByteOrderMark;
+    public final boolean hasByteOrderMark;
 
     /** As in the course's build, bytes that are not UTF-8 turn into U+FFFD, which is harmless in a comment. */
     public SourceFile(Path folder, String path, byte[] bytes) throws IOException {
@@ -43,7 +43,7 @@ public final class SourceFile implements Serializable {
     private SourceFile(SourceFile original, String text) {
         this.folder = original.folder;
         this.path = original.path;
-        this.hasByteOrderMark = false;
+        this.hasByteOrderMark = original.hasByteOrderMark;
         this.text = text;
     }
 
@@ -64,5 +64,10 @@ public final class SourceFile implements Serializable {
     Location locationOf(int position, String note) {
         long line = Math.max(1, text.substring(0, Math.min(position + 1, text.length())).lines().count());
         return Location.quoting(path, line, note);
+    }
+
+    /** Returns a line, counted from 1, or an empty one where there is none. */
+    public String line(long number) {
+        return text.lines().skip(Math.max(0, number - 1)).findFirst().orElse("");
     }
 }

@@ -18,7 +18,7 @@ public final class Row {
     public final String expected;
     public final String printed;
     public final int inputsRead;
-    final Optional<Location> place;
+    public final Optional<Location> place;
 
     Row(Kind kind, String expected, Line actual) {
         this.kind = kind;

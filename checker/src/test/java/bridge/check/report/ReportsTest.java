@@ -9,6 +9,7 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Location;
+import bridge.check.finding.Patch;
 import bridge.check.finding.Replay;
 import bridge.check.finding.Status;
 import bridge.terminal.Palette;
@@ -25,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,7 +68,7 @@ class ReportsTest {
 
         try (InputStream file = getClass().getResourceAsStream("/transcripts/report-" + spoken.code() + ".txt")) {
             assertThat(print(Format.TEXT, TYPO)).isEqualTo(String.format(new String(file.readAllBytes(), UTF_8),
-                    REQUIRED_PASSES + ADVICE_PASSES, REQUIRED_PASSES, ADVICE_PASSES));
+                    CheckId.values().length, REQUIRED_PASSES + ADVICE_PASSES));
         }
     }
 
@@ -84,11 +86,25 @@ class ReportsTest {
     }
 
     @Test
+    void aPatchIsAFieldAndIsShownWholeOnRequestAndBrieflyWhenSmall() throws IOException {
+        Detail added = Detail.Kind.ADDED.of(Text.literal("new line"));
+        Function<Integer, Report> patched = lines -> new Report("", findings(Map.of(CheckId.RETRY,
+                WRONG.withPatch(Optional.of(new Patch("--- a\n+new line\r\n", Collections.nCopies(lines, added)))))));
+        assertThat(print(Format.TEXT, patched.apply(2))).contains("+           new line");
+        assertThat(print(Format.TEXT, patched.apply(30))).contains("--explain retry prints it")
+                .doesNotContain("new line");
+        assertThat(new ObjectMapper().readTree(print(Format.JSON, patched.apply(2))).findValuesAsText("patch"))
+                .containsExactly("--- a\n+new line\r\n");
+        explained = Optional.of(CheckId.RETRY);
+        assertThat(print(Format.TEXT, patched.apply(30))).contains("\n--- a\n+new line");
+    }
+
+    @Test
     void skipsAloneGiveNoVerdict() {
         Report undecided = new Report("", findings(Map.of(CheckId.RETRY, Finding.skip(Text.literal("No time")))));
 
         assertThat(print(Format.TEXT, undecided)).startsWith("No verdict");
-        assertThat(print(Format.TEXT, GOOD)).startsWith("Every required check passes.").hasLineCount(7);
+        assertThat(print(Format.TEXT, GOOD)).startsWith("Every required check passes.").hasLineCount(4);
     }
 
     @Test
@@ -165,7 +181,7 @@ class ReportsTest {
         Report report = new Report("", findings(Map.of(CheckId.BAD_LENGTH, hinted, CheckId.BAD_RETRY, hinted,
                 CheckId.EXAMPLES, caused, CheckId.RETRY, caused)));
 
-        assertThat(print(Format.TEXT, report)).containsOnlyOnce("A.java:3")
+        assertThat(print(Format.TEXT, report)).containsOnlyOnce("A.java:3").containsOnlyOnce("Look again.")
                 .contains("also      retry\n", "FAIL   bad-length", "FAIL   bad-retry");
     }
 

@@ -10,7 +10,6 @@ import bridge.check.finding.Finding;
 import bridge.check.games.PlayedGames;
 import bridge.check.games.Question;
 import bridge.check.judging.Check;
-import bridge.check.mistakes.UnthrownException;
 import bridge.check.recording.EntryPoint;
 import bridge.check.recording.Scenario;
 import bridge.check.recording.Script;
@@ -89,7 +88,7 @@ public final class ErrorTypeCheck extends Check<GameEvidence> {
                 .flatMap(reply -> reply.exceptions().stream()
                         .filter(made -> game.script.isBad(reply.typed() - 1) || made.mayBeKept()))
                 .filter(made -> made.isA(IllegalArgumentException.class) || made.isA(IllegalStateException.class))
-                .anyMatch(made -> evidence.trials.suspects.along(made.place(), UnthrownException.class).count() == 0);
+                .anyMatch(made -> evidence.source.unthrown.stream().noneMatch(lines -> lines.holds(made.place())));
     }
 
     private static Stream<Detail> evidenceOf(Question question, PlayedGames games) {

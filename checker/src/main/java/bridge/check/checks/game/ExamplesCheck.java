@@ -2,7 +2,7 @@ package bridge.check.checks.game;
 
 import static bridge.check.judging.Prerequisite.notJudgedUnless;
 
-import bridge.check.causes.WrongPlayCauseFinder;
+import bridge.check.causes.WrongOutputCauseFinder;
 import bridge.check.expectation.SameAsReference;
 import bridge.check.explanation.FailedGames;
 import bridge.check.explanation.GameEvidence;
@@ -35,7 +35,8 @@ public final class ExamplesCheck extends GameCheck {
 
     @Override
     Optional<FailedGames> failureIn(GameEvidence evidence) {
-        return failureInBoth(evidence.games, SameAsReference.LINES);
+        return failureInBoth(evidence.games, SameAsReference.LINES)
+                .map(failed -> failed.explainedBy(WrongOutputCauseFinder::causeOf));
     }
 
     /** Both games are reported, since each has lines that the other lacks. */
@@ -46,6 +47,6 @@ public final class ExamplesCheck extends GameCheck {
         if (failed.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new FailedGames(failed, expected).explainedBy(WrongPlayCauseFinder::causeOf));
+        return Optional.of(new FailedGames(failed, expected));
     }
 }

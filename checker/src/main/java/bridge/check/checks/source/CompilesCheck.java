@@ -24,8 +24,12 @@ public final class CompilesCheck extends Check<CompiledSource> {
             "bridge.Application has no public static void main(String[])",
             "bridge.Application에 public static void main(String[])이 없습니다");
     private static final Text MOVED = new Text(
-            "Application has left the package bridge, where the course starts it. Move it back",
-            "Application이 bridge 패키지에 없어서 채점할 때 실행할 수 없습니다. bridge 패키지로 되돌려주세요");
+            "Application has left the package bridge, where the course starts it",
+            "Application이 bridge 패키지에 없어서 채점할 때 실행할 수 없습니다");
+    private static final Text RESTORE = new Text(
+            "Put Application in src/main/java/bridge, in package bridge, with public static void main(String[] args).",
+            "public static void main(String[] args)가 있는 Application을 src/main/java/bridge의 bridge 패키지에 두세요.");
+    private static final Text NO_MODULE = new Text("Delete module-info.java.", "module-info.java를 지워주세요.");
     private static final Text MODULE = new Text(
             "A module cannot see the course's library, so the course's build fails",
             "모듈에서는 과제의 라이브러리가 보이지 않아 과제의 빌드가 실패합니다");
@@ -48,13 +52,14 @@ public final class CompilesCheck extends Check<CompiledSource> {
     private static Optional<Finding> faultInLayout(CompiledSource source) {
         List<Location> module = source.files().moduleIn(SourceFolder.SOURCES);
         if (!module.isEmpty()) {
-            return Optional.of(Finding.failAt(MODULE, module).scoringZero());
+            return Optional.of(Finding.failAt(MODULE, module).withLastHint(NO_MODULE).scoringZero());
         }
         List<Node> found = source.symbols.classesNamed("Application");
         if (found.stream().map(ClassShape::new).anyMatch(CompilesCheck::isEntryPoint)) {
             return Optional.empty();
         }
-        return Optional.of(Finding.failAt(lackOfMain(found), Node.locationsOf(found.stream())).scoringZero());
+        return Optional.of(Finding.failAt(lackOfMain(found), Node.locationsOf(found.stream()))
+                .withLastHint(RESTORE).scoringZero());
     }
 
     private static Text lackOfMain(List<Node> applications) {

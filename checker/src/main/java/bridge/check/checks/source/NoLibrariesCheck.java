@@ -17,6 +17,10 @@ public final class NoLibrariesCheck extends Check<CompiledSource> {
             "Uses an outside library; an unused import counts too",
             "외부 라이브러리를 사용했습니다. 쓰지 않는 import도 지워주세요");
 
+    private static final Text REMOVE = new Text(
+            "The course's build does not have this library, so it cannot compile these lines. Do without it.",
+            "과제의 빌드에는 이 라이브러리가 없어서 이 줄들이 컴파일되지 않습니다. 라이브러리 없이 작성해주세요.");
+
     public NoLibrariesCheck() {
         super(CheckId.NO_LIBRARIES, RULE, List.of(CompiledSource.PARSES));
     }
@@ -25,7 +29,7 @@ public final class NoLibrariesCheck extends Check<CompiledSource> {
     protected Finding judge(CompiledSource source) {
         LibraryUses uses = new LibraryUses(source);
         if (uses.blockCompilation() && BuildFileCheck.isUnchanged(source)) {
-            return failAt(uses.lines(), BROKEN).scoringZero();
+            return failAt(uses.lines(), BROKEN).withLastHint(REMOVE).scoringZero();
         }
         return failAt(uses.lines(), BROKEN);
     }

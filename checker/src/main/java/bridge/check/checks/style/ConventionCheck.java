@@ -2,13 +2,13 @@ package bridge.check.checks.style;
 
 import bridge.check.checks.style.checkstyle.Checkstyle;
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Location;
 import bridge.check.judging.Check;
 import bridge.check.judging.NotJudged;
 import bridge.check.solution.SourceFile;
 import bridge.text.Text;
-import bridge.text.Visible;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,27 +18,27 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The main sources follow the course's Java style. */
 public final class ConventionCheck extends Check<List<SourceFile>> {
 
     private static final int MOST_OF_A_RULE = 200;
-    private static final int LONGEST_CODE = 56;
     private static final Text RULE = new Text(
             "The course's style is Google's, with 4-space blocks, 120 columns and continuation lines of at least 8.",
             "과제의 컨벤션은 Google Java Style을 따르되 들여쓰기 4칸, 한 줄 120자, 이어지는 줄은 8칸 이상입니다.");
     private static final Text BROKEN = new Text("Breaks the course's Java style", "과제의 자바 코드 컨벤션에 어긋납니다");
+    private static final Text LAYOUT = new Text("layout, which the IDE can fix", "IDE가 고쳐주는 서식");
     private static final Text FORMAT = new Text(
-            "Layout is off on {0} lines, first at {1}. In IntelliJ, import the course's intellij-java-wooteco-style.xml"
-                    + " and run Code > Reformat Code on src, with Optimize imports.",
-            "{1} 등 {0}줄의 서식이 어긋납니다. IntelliJ에 과제의 intellij-java-wooteco-style.xml을 적용하고"
-                    + " src에서 Code > Reformat Code를 Optimize imports와 함께 실행해주세요.");
+            "For the layout, import the course's intellij-java-wooteco-style.xml into IntelliJ, and run"
+                    + " Code > Reformat Code on src, with Optimize imports.",
+            "서식은 IntelliJ에 과제의 intellij-java-wooteco-style.xml을 적용하고 src에서 Code > Reformat Code를"
+                    + " Optimize imports와 함께 실행하면 됩니다.");
+    private static final Text ON_ONE_LINE = new Text("{0} (1 line)", "{0} (1줄)");
+    private static final Text ON_LINES = new Text("{0} ({1} lines)", "{0} ({1}줄)");
+    private static final int SHOWN_OF_A_RULE = 2;
     private static final Text UNPARSED = new Text(
             "Not judged: Checkstyle cannot parse the sources",
             "Checkstyle이 소스를 해석하지 못해 판정하지 못했습니다");
@@ -53,19 +53,44 @@ public final class ConventionCheck extends Check<List<SourceFile>> {
         if (!Checkstyle.check(List.copyOf(violations.sourceOfCopy.keySet()), violations::add)) {
             throw new NotJudged(UNPARSED);
         }
-        if (violations.ofLayout.isEmpty()) {
-            return failAt(violations.needingAPerson(), BROKEN);
+        if (violations.byRule.isEmpty() && violations.ofLayout.isEmpty()) {
+            return pass();
         }
-        Text format = FORMAT.with(violations.ofLayout.size(), Visible.of(violations.ofLayout.iterator().next()));
-        return Finding.failAt(BROKEN, violations.needingAPerson()).withHints(List.of(format));
+        return failureOf(violations);
+    }
+
+    // The formatter finds the layout's other lines itself.
+    private static Finding failureOf(Violations violations) {
+        List<Detail> evidence = new ArrayList<>();
+        violations.byRule.forEach(
+                (rule, places) -> evidence.addAll(groupOf(rule.demand, List.copyOf(places.values()))));
+        if (violations.ofLayout.isEmpty()) {
+            return Finding.failShowing(BROKEN, evidence);
+        }
+        evidence.addAll(groupOf(LAYOUT, List.copyOf(violations.ofLayout.values())).subList(0, 2));
+        return Finding.failShowing(BROKEN, evidence).withLastHint(FORMAT);
+    }
+
+    private static List<Detail> groupOf(Text demand, List<Location> places) {
+        List<Detail> lines = new ArrayList<>(List.of(Detail.Kind.RULE.of(counted(demand, places.size()))));
+        places.stream().limit(SHOWN_OF_A_RULE).map(Detail.Kind.UNLABELLED::of).forEach(lines::add);
+        places.stream().limit(MOST_OF_A_RULE).skip(SHOWN_OF_A_RULE).map(Detail.Kind.FOLDED::of).forEach(lines::add);
+        return lines;
+    }
+
+    private static Text counted(Text demand, int lines) {
+        if (lines == 1) {
+            return ON_ONE_LINE.with(demand);
+        }
+        return ON_LINES.with(demand, lines);
     }
 
     private static final class Violations {
 
         private final Map<File, SourceFile> sourceOfCopy = new LinkedHashMap<>();
-        private final Map<StyleRule, List<Location>> byRule = new EnumMap<>(StyleRule.class);
+        private final Map<StyleRule, Map<String, Location>> byRule = new EnumMap<>(StyleRule.class);
         private final Map<SourceFile, List<String>> lines = new HashMap<>();
-        private final Set<String> ofLayout = new LinkedHashSet<>();
+        private final Map<String, Location> ofLayout = new LinkedHashMap<>();
 
         // Checkstyle reads files. The copies are in the child's own folder, and have no byte-order mark.
         Violations(List<SourceFile> sources) {
@@ -78,24 +103,10 @@ public final class ConventionCheck extends Check<List<SourceFile>> {
 
         void add(File copy, int line, String module) {
             SourceFile source = sourceOfCopy.get(copy);
-            StyleRule.of(module, lineOf(source, line)).ifPresentOrElse(
-                    rule -> add(rule, source, line), () -> ofLayout.add(source.path + ":" + line));
-        }
-
-        private void add(StyleRule rule, SourceFile source, int line) {
-            List<Location> places = byRule.computeIfAbsent(rule, none -> new ArrayList<>());
-            boolean isNew = places.stream().noneMatch(place -> place.fileAndLine().equals(source.path + ":" + line));
-            if (isNew && places.size() < MOST_OF_A_RULE) {
-                String code = lineOf(source, line).strip();
-                places.add(new Location(source.path, line,
-                        Text.literal("{0}: {1}").with(rule.demand, Visible.shortened(code, LONGEST_CODE))));
-            }
-        }
-
-        // A short report shows only the first places, and they should show each kind.
-        List<Location> needingAPerson() {
-            return Stream.concat(byRule.values().stream().map(places -> places.get(0)),
-                    byRule.values().stream().flatMap(places -> places.stream().skip(1))).collect(Collectors.toList());
+            String code = lineOf(source, line);
+            Location place = Location.quoting(source.path, line, code.strip());
+            StyleRule.of(module, code).map(rule -> byRule.computeIfAbsent(rule, none -> new LinkedHashMap<>()))
+                    .orElse(ofLayout).putIfAbsent(place.fileAndLine(), place);
         }
 
         private String lineOf(SourceFile source, int line) {

@@ -9,6 +9,8 @@ enum StyleRule {
     TYPE_NAME("TypeName", "name a class in UpperCamelCase", "클래스 이름은 UpperCamelCase로"),
     METHOD_NAME("MethodName", "name a method in lowerCamelCase", "메서드 이름은 lowerCamelCase로"),
     CONSTANT_NAME("ConstantName", "name a constant in UPPER_SNAKE_CASE", "상수 이름은 UPPER_SNAKE_CASE로"),
+    NOT_STATIC("MemberName", "add static: a constant in capitals is static final",
+            "대문자 이름의 상수라면 static을 붙여 static final로"),
     FIELD_NAME("(Member|StaticVariable)Name", "name a field in lowerCamelCase, unless it is static final",
             "static final이 아닌 필드 이름은 lowerCamelCase로"),
     VARIABLE_NAME(".*(Parameter|Local.*)Name", "name a variable in lowerCamelCase", "변수 이름은 lowerCamelCase로"),
@@ -21,7 +23,8 @@ enum StyleRule {
             "예외를 처리하거나 무시하는 이유를 주석으로"),
     ONE_VARIABLE("MultipleVariableDeclarations", "declare one variable at a time", "변수는 하나씩 선언"),
     OVERLOADS("OverloadMethodsDeclarationOrder", "keep methods of one name together", "이름이 같은 메서드는 나란히"),
-    MODIFIERS("ModifierOrder", "order modifiers as in private static final", "제어자는 private static final 순서로"),
+    MODIFIERS("ModifierOrder", "keep these modifiers, but in the order access, static, final",
+            "제어자는 그대로 두고 순서만 접근 제어자, static, final로"),
     ARRAY("ArrayTypeStyle", "put [] after the type", "[]는 타입 뒤에"),
     LONG_LITERAL("UpperEll", "end a long with L, not l", "long 값은 대문자 L로 끝내기"),
     FINALIZER("NoFinalizer", "do not override finalize", "finalize는 재정의 금지"),
@@ -42,7 +45,8 @@ enum StyleRule {
     }
 
     static Optional<StyleRule> of(String module, String line) {
-        return Stream.of(values()).filter(rule -> module.matches(rule.modules)).findFirst()
-                .filter(rule -> rule != COMMENT || line.startsWith("/"));
+        return Stream.of(values()).filter(rule -> module.matches(rule.modules))
+                .filter(rule -> rule != NOT_STATIC || line.matches(".*\\bfinal\\b[^=]*\\b[A-Z][A-Z0-9_]*\\s*=.*"))
+                .findFirst().filter(rule -> rule != COMMENT || line.startsWith("/"));
     }
 }

@@ -27,13 +27,11 @@ public final class AllTestsCheck extends Check<TestRuns> {
     private static final Text SAME_FAULT = new Text(
             "Not judged until {0} passes. These tests find a fault in the game, which scores zero: {1}",
             "{0} 검사를 통과해야 판정할 수 있습니다. 게임의 오류 때문에 다음 테스트도 실패해 0점입니다: {1}");
-    private static final Text SHARED_STATE = new Text(
-            "They pass alone, but together in no order that was tried. Look for state in a static field or an enum.",
-            "따로 실행하면 통과하지만 함께 실행하면 순서를 바꿔도 실패합니다. static 필드나 enum에 남는 상태를 찾아보세요.");
 
     public AllTestsCheck() {
         super(CheckId.ALL_TESTS, RULE, List.of(notJudgedUnless(CheckId.COMPILES),
-                notJudgedUnless(CheckId.COURSE_TESTS, runs -> !runs.diagnosis.scoresZero())));
+                notJudgedUnless(CheckId.COURSE_TESTS,
+                        runs -> runs.diagnosis.inSource().filter(Finding::scoresZero).isEmpty())));
     }
 
     @Override
@@ -45,7 +43,7 @@ public final class AllTestsCheck extends Check<TestRuns> {
         if (failing.isEmpty()) {
             return pass();
         }
-        return sameFault(failing, runs).orElseGet(() -> runs.own().namingTheJdk(failure(runs.probe())));
+        return sameFault(failing, runs).orElseGet(() -> runs.own().namingTheJdk(failure(failing, runs.own())));
     }
 
     // Where the template's own test no longer fits the given classes, course-tests has said so.
@@ -76,14 +74,10 @@ public final class AllTestsCheck extends Check<TestRuns> {
         return Finding.skip(SAME_FAULT.with(check.id(), TestExcerpt.namesOf(failing))).scoringZero();
     }
 
-    private static Finding failure(FlakinessProbe probe) {
-        if (probe.failing().stream().noneMatch(TestExcerpt::failsTheBuild)) {
-            return TestExcerpt.of(ENDS, probe.failing());
+    private static Finding failure(List<FailedTest> failing, TestSuite suite) {
+        if (failing.stream().noneMatch(TestExcerpt::failsTheBuild)) {
+            return new TestExcerpt(suite).of(ENDS, failing);
         }
-        Finding finding = TestExcerpt.of(FAILS, probe.failing()).scoringZero();
-        if (probe.spoilEachOther()) {
-            return finding.withLastHint(SHARED_STATE);
-        }
-        return finding;
+        return new TestExcerpt(suite).of(FAILS, SharedState.explained(failing, suite)).scoringZero();
     }
 }

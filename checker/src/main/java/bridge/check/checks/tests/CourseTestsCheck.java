@@ -2,7 +2,9 @@ package bridge.check.checks.tests;
 
 import static bridge.check.judging.Prerequisite.notJudgedUnless;
 
+import bridge.check.explanation.CourseTestDiagnosis;
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Status;
 import bridge.check.judging.Check;
@@ -12,6 +14,7 @@ import bridge.check.recording.FailedTest;
 import bridge.text.Text;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The course's three tests compile and pass. JUnit decides, unless a source cannot even be read as Gradle would. */
 public final class CourseTestsCheck extends Check<TestRuns> {
@@ -29,8 +32,13 @@ public final class CourseTestsCheck extends Check<TestRuns> {
     private static final Text BROKEN = new Text(
             "ApplicationTest would not compile, which scores zero: {0}",
             "ApplicationTest가 컴파일되지 않아 0점입니다: {0}");
-    private static final Text FAILS = new Text("{0} fails, which scores zero", "{0} 실패로 0점입니다");
-    private static final Text SEVERAL_FAIL = new Text("{0} fail, which scores zero", "{0} 실패로 0점입니다");
+    private static final Text FAILS = new Text("ApplicationTest.{0} fails, which scores zero",
+            "ApplicationTest.{0} 실패로 0점입니다");
+    private static final Text SEVERAL_FAIL = new Text(
+            "{0} of ApplicationTest fail, which scores zero",
+            "ApplicationTest의 {0} 실패로 0점입니다");
+    private static final Text THROWS = new Text("It ends with an exception", "예외로 끝납니다");
+    private static final Text WRONG = new Text("What it looks for is not there", "기대한 결과가 나오지 않습니다");
     private static final Text ENDS = new Text("{0} did not finish", "{0} 실행이 끝나지 않았습니다");
     private static final Text NO_END = new Text(
             "Not judged: {0} does not end within the checker's 60 seconds",
@@ -43,14 +51,13 @@ public final class CourseTestsCheck extends Check<TestRuns> {
     @Override
     protected Finding judge(TestRuns runs) {
         runs.close();
-        if (runs.diagnosis.scoresZero()) {
-            return runs.diagnosis;
-        }
-        Finding finding = byJunit(runs);
-        if (finding.status() == Status.FAIL && ownTestsAllPass(runs)) {
-            return finding.withLastHint(ONLY_HERE);
-        }
-        return finding;
+        return runs.diagnosis.inSource().filter(Finding::scoresZero).orElseGet(() -> {
+            Finding finding = byJunit(runs);
+            if (finding.status() == Status.FAIL && ownTestsAllPass(runs)) {
+                return finding.withLastHint(ONLY_HERE);
+            }
+            return finding;
+        });
     }
 
     private Finding byJunit(TestRuns runs) {
@@ -61,7 +68,57 @@ public final class CourseTestsCheck extends Check<TestRuns> {
         if (failures.isEmpty()) {
             return pass();
         }
-        return runs.course().namingTheJdk(failure(failures, runs.diagnosis));
+        return failure(failures, runs);
+    }
+
+    private static Finding notCompiled(Finding compiles, CourseTestDiagnosis diagnosis) {
+        if (!compiles.scoresZero()) {
+            throw new NotJudged(compiles.message());
+        }
+        return diagnosis.inSource().orElse(Finding.fail(BROKEN.with(compiles.locations().get(0).note()))).scoringZero();
+    }
+
+    private static List<FailedTest> failuresBeyondLuck(TestRuns runs) {
+        List<FailedTest> failures = runs.courseFailures();
+        boolean doubted = failures.isEmpty() && runs.diagnosis.doubtsAPass();
+        for (int round = 0; round < ROUNDS_TO_RULE_OUT_LUCK && doubted && failures.isEmpty(); round++) {
+            failures = runs.course().failuresOf(runs.course().classNames);
+        }
+        return failures;
+    }
+
+    private static Finding failure(List<FailedTest> failures, TestRuns runs) {
+        FailedTest first = failures.get(0);
+        if (failures.stream().anyMatch(TestExcerpt::failsTheBuild)) {
+            return whole(failures, failures.stream().map(test -> zeroFor(test, runs)).collect(Collectors.toList()));
+        }
+        if (first.ending() == EndKind.STUCK) {
+            throw new NotJudged(NO_END.with(nameOf(first)));
+        }
+        return new TestExcerpt(runs.course()).ofOne(ENDS.with(nameOf(first)), first);
+    }
+
+    // Where acting the test out shows nothing, JUnit's account is given. Our class's assertions have no words.
+    private static Finding zeroFor(FailedTest test, TestRuns runs) {
+        return runs.diagnosis.of(nameOf(test)).orElseGet(() -> {
+            if (test.locations().isEmpty() && test.message().equals(List.of(AssertionError.class.getName()))) {
+                return runs.course().namingTheJdk(Finding.fail(WRONG));
+            }
+            return runs.course().namingTheJdk(new TestExcerpt(runs.course()).ofOne(THROWS, test).withHints(List.of()));
+        }).about(FAILS.with(nameOf(test))).scoringZero();
+    }
+
+    private static Finding whole(List<FailedTest> failures, List<Finding> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
+        String names = failures.stream().map(CourseTestsCheck::nameOf).collect(Collectors.joining(", "));
+        return parts.get(0).about(SEVERAL_FAIL.with(names)).madeOf(parts).withMoreEvidence(parts.stream().skip(1)
+                .flatMap(part -> Stream.concat(Stream.of(Detail.Kind.TEST.of(part.message())),
+                        part.evidence().stream()))
+                .collect(Collectors.toList()))
+                .withHints(parts.stream().flatMap(part -> part.hints().stream()).distinct()
+                        .collect(Collectors.toList()));
     }
 
     private static boolean ownTestsAllPass(TestRuns runs) {
@@ -71,53 +128,6 @@ public final class CourseTestsCheck extends Check<TestRuns> {
         } catch (NotJudged unknown) {
             return false;
         }
-    }
-
-    private static Finding notCompiled(Finding compiles, Finding diagnosis) {
-        if (!compiles.scoresZero()) {
-            throw new NotJudged(compiles.message());
-        }
-        if (diagnosis.status() == Status.FAIL && diagnosis.replay().isEmpty()) {
-            return diagnosis.scoringZero();
-        }
-        return Finding.fail(BROKEN.with(compiles.locations().get(0).note())).scoringZero();
-    }
-
-    private static List<FailedTest> failuresBeyondLuck(TestRuns runs) {
-        List<FailedTest> failures = runs.courseFailures();
-        boolean doubted = runs.diagnosis.status() == Status.FAIL;
-        for (int round = 0; round < ROUNDS_TO_RULE_OUT_LUCK && doubted && failures.isEmpty(); round++) {
-            failures = runs.course().failuresOf(runs.course().classNames);
-        }
-        return failures;
-    }
-
-    private static Finding failure(List<FailedTest> failures, Finding diagnosis) {
-        FailedTest first = failures.get(0);
-        if (failures.stream().anyMatch(TestExcerpt::failsTheBuild)) {
-            return zeroFor(failures, diagnosis).scoringZero();
-        }
-        if (first.ending() == EndKind.STUCK) {
-            throw new NotJudged(NO_END.with(nameOf(first)));
-        }
-        return TestExcerpt.ofOne(ENDS.with(nameOf(first)), first);
-    }
-
-    // Acting the tests out explains the first that fails. Of the others, JUnit's account is shown.
-    private static Finding zeroFor(List<FailedTest> failures, Finding diagnosis) {
-        String first = nameOf(failures.get(0));
-        Finding finding = diagnosis.ofTest(first, headlineOf(failures));
-        if (!diagnosis.isOfTest(first)) {
-            finding = TestExcerpt.ofOne(headlineOf(failures), failures.get(0));
-        }
-        return finding.withMoreEvidence(TestExcerpt.evidenceOf(failures.subList(1, failures.size())));
-    }
-
-    private static Text headlineOf(List<FailedTest> failures) {
-        if (failures.size() == 1) {
-            return FAILS.with(nameOf(failures.get(0)));
-        }
-        return SEVERAL_FAIL.with(failures.stream().map(CourseTestsCheck::nameOf).collect(Collectors.joining(", ")));
     }
 
     private static String nameOf(FailedTest test) {

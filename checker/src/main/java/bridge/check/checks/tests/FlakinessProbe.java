@@ -56,7 +56,7 @@ final class FlakinessProbe {
     }
 
     /** Tells whether each test passes in some round, though no round passes whole. */
-    boolean spoilEachOther() {
+    private boolean spoilEachOther() {
         return failedAlways.isEmpty() && !canPass;
     }
 

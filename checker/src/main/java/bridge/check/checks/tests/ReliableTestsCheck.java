@@ -32,6 +32,6 @@ public final class ReliableTestsCheck extends Check<TestRuns> {
         if (unreliable.isEmpty()) {
             return pass();
         }
-        return runs.own().namingTheJdk(TestExcerpt.of(UNRELIABLE, unreliable)).withLastHint(CAUSES);
+        return runs.own().namingTheJdk(new TestExcerpt(runs.own()).of(UNRELIABLE, unreliable)).withLastHint(CAUSES);
     }
 }

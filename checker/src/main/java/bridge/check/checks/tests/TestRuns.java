@@ -1,6 +1,6 @@
 package bridge.check.checks.tests;
 
-import bridge.check.finding.Finding;
+import bridge.check.explanation.CourseTestDiagnosis;
 import bridge.check.finding.Findings;
 import bridge.check.process.Background;
 import bridge.check.recording.FailedTest;
@@ -16,8 +16,8 @@ public final class TestRuns implements AutoCloseable {
     final List<SourceFile> sources;
     /** What the other checks have found. */
     final Findings findings;
-    /** Why the course's tests fail, as far as the source and the games show. It is a pass if they show nothing. */
-    public Finding diagnosis;
+    /** Why the course's tests fail, as far as the source and the games show. */
+    public CourseTestDiagnosis diagnosis;
 
     private CompletableFuture<TestSuite> course;
     private CompletableFuture<TestSuite> own;

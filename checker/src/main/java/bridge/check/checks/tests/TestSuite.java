@@ -4,6 +4,7 @@ import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
+import bridge.check.finding.Location;
 import bridge.check.harness.TestRound;
 import bridge.check.judging.NotJudged;
 import bridge.check.process.ChildJvm;
@@ -16,7 +17,9 @@ import bridge.check.recording.RoundRecord;
 import bridge.text.Text;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Compiled tests, which it runs in rounds. */
 public final class TestSuite {
@@ -39,6 +42,7 @@ public final class TestSuite {
     private final Duration timePerRound;
     private final Jdk jdk;
 
+    private List<FailedTest> withState;
     private int rounds;
     private Duration spent = Duration.ZERO;
 
@@ -70,6 +74,30 @@ public final class TestSuite {
         List<FailedTest> failures = run(new TestRound(withOurGame, classes, 0, timePerRound));
         return failures.stream().noneMatch(failure -> failure.endedItsRound() || failure.isAmong(tests)
                 || !failure.name().contains("."));
+    }
+
+    /** Two rounds have opposite numbers, so one lucky draw does not count. */
+    boolean passesAlone(FailedTest test) {
+        return IntStream.range(0, 2).allMatch(number ->
+                run(new TestRound(program, List.of(test.className()), number, timePerRound).only(test)).isEmpty());
+    }
+
+    /** Runs the first round again, and has each failure tell which static fields had changed before its test. */
+    List<FailedTest> failuresWithState() {
+        if (withState == null) {
+            withState = run(new TestRound(program, classNames, 0, timePerRound).watchingState());
+        }
+        return withState;
+    }
+
+    /** The name ends in a class and its member. */
+    Optional<Location> declarationOf(String name) {
+        return compiled.placeOf(name.replaceFirst(".*\\.(?=[^.]+\\.)", ""));
+    }
+
+    Optional<Location> fileOf(String className) {
+        return Optional.ofNullable(compiled.fileOfClass.get(className.replace('$', '.')))
+                .map(file -> Location.quoting(file, 1, className));
     }
 
     boolean hasSpentLessThan(Duration time) {

@@ -4,7 +4,6 @@ import static org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder.r
 
 import java.lang.reflect.Modifier;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.engine.JupiterTestEngine;
@@ -33,9 +32,9 @@ public final class Junit {
             .addTestEngines(new JupiterTestEngine())
             .build());
     private final Consumer<String> started;
-    private final BiConsumer<String, Throwable> failed;
+    private final Consumer<JunitFailure> failed;
 
-    public Junit(Consumer<String> started, BiConsumer<String, Throwable> failed) {
+    public Junit(Consumer<String> started, Consumer<JunitFailure> failed) {
         this.started = started;
         this.failed = failed;
     }
@@ -47,9 +46,17 @@ public final class Junit {
     public void run(List<Class<?>> classes, int seed) {
         List<DiscoverySelector> selectors = classes.stream().filter(Junit::standsAlone)
                 .map(DiscoverySelectors::selectClass).collect(Collectors.toList());
+        execute(selectors, classes.get(0), seed);
+    }
+
+    public void runOnly(String uniqueId, Class<?> owner, int seed) {
+        execute(List.of(DiscoverySelectors.selectUniqueId(uniqueId)), owner, seed);
+    }
+
+    private void execute(List<DiscoverySelector> selectors, Class<?> first, int seed) {
         String ownSeed = request().build().getConfigurationParameters().get(SEED_OF_ORDER).orElse(String.valueOf(seed));
         launcher.execute(request().selectors(selectors).configurationParameter(SEED_OF_ORDER, ownSeed).build(),
-                new Listener(classes.get(0)));
+                new Listener(first));
     }
 
     private static boolean standsAlone(Class<?> type) {
@@ -73,7 +80,7 @@ public final class Junit {
         @Override
         public void executionFinished(TestIdentifier test, TestExecutionResult result) {
             if (result.getStatus() == TestExecutionResult.Status.FAILED) {
-                failed.accept(idOf(test), result.getThrowable().orElseGet(AssertionError::new));
+                failed.accept(new JunitFailure(idOf(test), test, result.getThrowable().orElseGet(AssertionError::new)));
             }
         }
 

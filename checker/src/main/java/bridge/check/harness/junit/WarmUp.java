@@ -23,7 +23,7 @@ public final class WarmUp implements Task {
     // Mockito comes last: once it has started, the JVM no longer takes classes from the launcher's archive.
     @Override
     public void run(Consumer<Serializable> reply) {
-        new Junit(test -> { }, (test, thrown) -> { }).run(List.of(Sample.class), 0);
+        new Junit(test -> { }, failure -> { }).run(List.of(Sample.class), 0);
         if (withMockito) {
             Mockito.when(Mockito.mock(Comparable.class).toString()).thenReturn("");
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import bridge.check.Checks;
+import bridge.check.causes.RepairTrials;
 import bridge.check.explanation.GameEvidence;
 import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
@@ -11,6 +12,7 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Replay;
+import bridge.check.games.PlayedGames;
 import bridge.check.games.Question;
 import bridge.check.games.SolutionRunner;
 import bridge.check.judging.Check;
@@ -93,6 +95,13 @@ class RecordedGamesTest {
                 "- missing   [ O | X ]",
                 "- missing   [   |   ]",
                 "            게임 성공 여부: 실패"));
+    }
+
+    @Test
+    void aQuestionAfterAWinIsNoMissingResult() {
+        Finding finding = examples("(?s)최종 게임 결과.*성공\n.*", "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)\n");
+        assertThat(finding.hints()).singleElement()
+                .satisfies(only -> assertThat(only.in(Language.ENGLISH)).contains("Ask that only after a fall"));
     }
 
     @Test
@@ -204,7 +213,8 @@ class RecordedGamesTest {
         };
         CompileResult source = new CompileResult(findings);
         findings.add(CheckId.COMPILES, Finding.pass(CheckId.COMPILES));
-        GameEvidence evidence = new GameEvidence(runner, changed -> Optional.empty(), List.of(), source, findings);
+        GameEvidence evidence = new GameEvidence(new PlayedGames(runner), List.of(), source, findings,
+                new RepairTrials(Optional.empty()));
         new Runner(findings).add(checks, evidence).judge();
     }
 

@@ -1,0 +1,48 @@
+package bridge.check;
+
+import bridge.check.process.Workspace;
+import bridge.check.solution.Libraries;
+import bridge.check.solution.SourceFile;
+import bridge.check.solution.SourceFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What all builds of one solution share: its tests, its child JVMs and its temporary folders. */
+final class SolutionTools implements AutoCloseable {
+
+    final List<SourceFile> tests;
+    final List<SourceFile> allSources;
+    final Libraries libraries;
+    final CompilerJvm compiler;
+    final Limits limits;
+    final SolutionJvms jvms;
+
+    private final Workspace workspace;
+    private final List<Path> folders = new ArrayList<>();
+
+    SolutionTools(SourceFolder folder, List<SourceFile> sources, Workspace workspace, Libraries libraries,
+            CompilerJvm compiler, Limits limits) {
+        this.tests = folder.readTests();
+        this.allSources = Stream.concat(sources.stream(), tests.stream()).collect(Collectors.toList());
+        this.workspace = workspace;
+        this.libraries = libraries;
+        this.compiler = compiler;
+        this.limits = limits;
+        this.jvms = new SolutionJvms(workspace, libraries, folder.path(), allSources);
+        jvms.start();
+    }
+
+    Path newFolder() {
+        folders.add(workspace.newFolder());
+        return folders.get(folders.size() - 1);
+    }
+
+    @Override
+    public void close() {
+        jvms.close();
+        folders.forEach(workspace::delete);
+    }
+}

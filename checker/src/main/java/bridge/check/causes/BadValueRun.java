@@ -1,0 +1,98 @@
+package bridge.check.causes;
+
+import bridge.check.expectation.RecoversFromBadInput;
+import bridge.check.finding.Location;
+import bridge.check.games.Question;
+import bridge.check.mistakes.MistakePattern;
+import bridge.check.mistakes.Suspect;
+import bridge.check.recording.MadeException;
+import bridge.check.recording.Script;
+import bridge.check.transcript.BadLines;
+import bridge.check.transcript.ErrorLine;
+import bridge.check.transcript.Line;
+import bridge.check.transcript.LineKind;
+import bridge.check.transcript.PlayedGame;
+import java.util.IllegalFormatException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One game with a bad value, with a record of its exceptions. */
+final class BadValueRun {
+
+    final Version version;
+    final PlayedGame game;
+    final Question question;
+
+    /** How many lines had been read with the bad one. */
+    private final int inputsRead;
+
+    BadValueRun(Version version, Script script) {
+        this.version = version;
+        this.game = version.games.playRecorded(script);
+        this.question = Question.askedAt(game.firstBadLine(), script);
+        this.inputsRead = BadLines.firstUnrefused(game).orElse(game.firstBadLine() + 1);
+    }
+
+    /** Returns the same version's games with a few bad values at a question. */
+    Stream<BadValueRun> samplesAt(Question asked) {
+        return asked.samples().stream().map(script -> new BadValueRun(version, script));
+    }
+
+    String value() {
+        return game.script.line(inputsRead - 1);
+    }
+
+    Optional<Location> read() {
+        return game.placeOfRead(inputsRead - 1);
+    }
+
+    Optional<Location> nextRead() {
+        return game.placeOfRead(inputsRead);
+    }
+
+    /** Returns the code that printed the question. */
+    Optional<Location> prompt() {
+        return game.replyAt(inputsRead - 1).filter(line -> LineKind.of(line.text).isQuestion())
+                .flatMap(line -> line.place.stream()).reduce((earlier, later) -> later);
+    }
+
+    Stream<MadeException> exceptions() {
+        return game.exceptionsAt(inputsRead).stream();
+    }
+
+    /** Returns the lines that answer the value, and that a game without it would not print. */
+    Stream<Line> complaints() {
+        return game.replyAt(inputsRead).filter(line -> line.text.contains(ErrorLine.START) || line.hasJavaText()
+                || Set.of(LineKind.OTHER, LineKind.ERROR).contains(LineKind.of(line.text))
+                || exceptions().flatMap(made -> made.ownMessage().stream()).anyMatch(line.text::contains));
+    }
+
+    boolean recovers() {
+        return new RecoversFromBadInput(version.games).isMetBy(game);
+    }
+
+    boolean lacksOnlyTheErrorLine() {
+        return new RecoversFromBadInput(version.games).playsOn(game);
+    }
+
+    /** Returns the questions whose reads pass through some code. */
+    List<Question> servedBy(Suspect code) {
+        return Stream.of(Question.values()).filter(asked -> asked == question
+                || code.lines.holds(new BadValueRun(version, asked.withFirstBadValue()).read()))
+                .collect(Collectors.toList());
+    }
+
+    /** Returns the suspects on the way to the exceptions that the value raised. */
+    Stream<Suspect> along(Class<? extends MistakePattern> kind, Predicate<MadeException> wanted) {
+        return exceptions().filter(wanted).flatMap(made -> version.suspects.along(made.place(), kind)).distinct();
+    }
+
+    static boolean isRefusal(MadeException made) {
+        return (made.isA(IllegalArgumentException.class) || made.isA(IllegalStateException.class))
+                && !made.isA(IllegalFormatException.class);
+    }
+}

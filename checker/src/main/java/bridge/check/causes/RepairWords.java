@@ -1,0 +1,101 @@
+package bridge.check.causes;
+
+import bridge.check.expectation.ReplayWriter;
+import bridge.check.games.Question;
+import bridge.check.mistakes.Blank;
+import bridge.check.mistakes.Suspect;
+import bridge.check.transcript.ErrorLine;
+import bridge.text.Visible;
+import bridge.view.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fills the blanks of a repair for one question, with the solution's own words where its games show any. */
+final class RepairWords {
+
+    private static final String MARK = ErrorLine.START + " ";
+    private static final Map<Question, List<String>> OF_QUESTION = Map.of(
+            Question.LENGTH, List.of("BridgeSize", "[3-9]|1[0-9]|20", Message.BAD_SIZE.korean()),
+            Question.MOVE, List.of("Moving", "[UD]", Message.BAD_MOVE.korean()),
+            Question.RETRY, List.of("GameCommand", "[RQ]", Message.BAD_RETRY.korean()));
+    private static final List<String> OF_ANY_QUESTION = List.of("Input", "", "잘못된 값입니다. 다시 입력해주세요.");
+
+    private final Suspect suspect;
+    private final List<BadValueRun> runs = new ArrayList<>();
+    private final String code;
+    private final String topic;
+    private final String valid;
+    private final String rule;
+
+    RepairWords(BadValueRun run, Suspect suspect) {
+        List<Question> served = run.servedBy(suspect);
+        List<String> words = Optional.of(OF_QUESTION.get(run.question)).filter(own -> served.size() == 1)
+                .orElse(OF_ANY_QUESTION);
+        this.suspect = suspect;
+        this.code = run.version.files.stream().filter(file -> file.path.equals(suspect.place.file()))
+                .map(file -> file.text).collect(Collectors.joining());
+        this.topic = words.get(0);
+        this.valid = words.get(1);
+        this.rule = words.get(2);
+        runs.add(run);
+        served.forEach(question -> run.samplesAt(question).forEach(runs::add));
+    }
+
+    Map<Blank, String> all() {
+        return Map.of(Blank.ASK, unused("ask" + topic, "readValid" + topic, "askFor" + topic),
+                Blank.ASK_ONCE, unused("ask" + topic + "Once", "read" + topic + "Once"),
+                Blank.VALIDATE, unused("validate" + topic, "requireValid" + topic, "check" + topic + "Format"),
+                Blank.TO_NUMBER, unused("toNumber", "parseNumber", "convertToNumber"),
+                Blank.VALID, ReplayWriter.quoted(valid),
+                Blank.MESSAGE, ReplayWriter.quoted(message()),
+                Blank.ERROR_LINE, ReplayWriter.quoted(errorLine()),
+                Blank.CATCHES, new CatchClauses(suspect, runs).written(errorLine(), MARK + rule));
+    }
+
+    /** Returns the solution's own error line, if it has one for all bad values. */
+    private String errorLine() {
+        List<String> own = refusing().flatMap(BadValueRun::complaints)
+                .filter(line -> line.text.contains(ErrorLine.START) && !line.hasJavaText())
+                .map(line -> line.text.substring(line.text.lastIndexOf(ErrorLine.START))).distinct()
+                .collect(Collectors.toList());
+        return own.stream().filter(line -> own.size() == 1 && line.equals(Visible.of(line)) && line.length() < 70
+                && line.length() > MARK.length() && refusesMostValues()).findFirst().orElse(MARK + rule);
+    }
+
+    // What a solution prints after another exception, such as the end of input, is not about the value.
+    private Stream<BadValueRun> refusing() {
+        return runs.stream().filter(run -> run.recovers() || run.exceptions().anyMatch(BadValueRun::isRefusal));
+    }
+
+    // A line such as "Enter a number" does not fit a number that is too large.
+    private boolean refusesMostValues() {
+        return refusing().filter(run -> run.complaints().anyMatch(line -> line.text.contains(ErrorLine.START)))
+                .anyMatch(run -> !run.value().matches("a?"));
+    }
+
+    // Where the solution's own messages lack [ERROR], its catch adds that.
+    private String message() {
+        List<String> own = messagesIn(runs.stream());
+        if (own.isEmpty()) {
+            own = messagesIn(Stream.of(Question.values()).flatMap(runs.get(0)::samplesAt));
+        }
+        if (!own.isEmpty() && own.stream().noneMatch(text -> text.contains(ErrorLine.START))) {
+            return errorLine().substring(ErrorLine.START.length()).strip();
+        }
+        return errorLine();
+    }
+
+    private static List<String> messagesIn(Stream<BadValueRun> played) {
+        return played.flatMap(BadValueRun::exceptions).flatMap(made -> made.ownMessage().stream())
+                .collect(Collectors.toList());
+    }
+
+    private String unused(String... names) {
+        return Stream.of(names).filter(name -> !code.matches("(?s).*\\b" + name + "\\s*\\(.*")).findFirst()
+                .orElse(names[0] + "Again");
+    }
+}

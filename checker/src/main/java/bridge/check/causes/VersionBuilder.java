@@ -1,0 +1,15 @@
+package bridge.check.causes;
+
+import bridge.check.judging.NotJudged;
+import bridge.check.solution.SourceFile;
+import java.util.List;
+import java.util.Optional;
+
+/** Compiles versions of one solution. Both methods throw {@link NotJudged} once too much has been tried. */
+public interface VersionBuilder {
+
+    Version original();
+
+    /** Returns nothing if the files do not compile. */
+    Optional<Version> build(List<SourceFile> files);
+}

@@ -1,0 +1,54 @@
+package bridge.check.javac;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the one import that would give an unknown name its meaning. */
+final class MissingImports {
+
+    private static final List<String> USUAL_PACKAGES = List.of("java.util", "java.util.stream", "java.util.function",
+            "java.util.regex", "java.io", "camp.nextstep.edu.missionutils", "camp.nextstep.edu.missionutils.test",
+            "org.junit.jupiter.api", "org.junit.jupiter.params", "org.junit.jupiter.params.provider");
+    private static final Map<String, String> OWNER_OF_METHODS = Map.of(
+            "assertThat\\w*|catchThrowable", "org.assertj.core.api.Assertions",
+            "assert(Equals|NotEquals|True|False|Throws|All|DoesNotThrow|Null|NotNull)",
+                    "org.junit.jupiter.api.Assertions",
+            "assert(Simple|RandomNumberInRange)Test", "camp.nextstep.edu.missionutils.test.Assertions");
+
+    private final CompiledSource source;
+
+    MissingImports(CompiledSource source) {
+        this.source = source;
+    }
+
+    /** Returns what follows the word {@code import}. */
+    Optional<String> forError(CompileError error) {
+        String name = error.missingPackage().orElse(error.span);
+        if (!error.is("cant.resolve.*|doesnt.exist") || !name.matches("\\w+")) {
+            return Optional.empty();
+        }
+        return onlyOne(ownClasses().filter(own -> own.endsWith("." + name)))
+                .or(() -> onlyOne(USUAL_PACKAGES.stream().map(usual -> usual + "." + name)
+                        .filter(source.compilation::knowsClass)))
+                .or(() -> onlyOne(OWNER_OF_METHODS.keySet().stream().filter(name::matches)
+                        .map(methods -> "static " + OWNER_OF_METHODS.get(methods) + "." + name)));
+    }
+
+    private Stream<String> ownClasses() {
+        try {
+            return Stream.concat(source.compilation.classesOnTheClassPath(),
+                    source.symbols.classes().stream().map(type -> type.element().toString()));
+        } catch (IOException unlisted) {
+            return Stream.empty();
+        }
+    }
+
+    private static Optional<String> onlyOne(Stream<String> names) {
+        List<String> all = names.distinct().collect(Collectors.toList());
+        return all.stream().findFirst().filter(first -> all.size() == 1);
+    }
+}

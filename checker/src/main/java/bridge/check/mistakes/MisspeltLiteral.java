@@ -1,0 +1,60 @@
+package bridge.check.mistakes;
+
+import bridge.check.javac.CompiledSource;
+import bridge.check.solution.LiteralFinder;
+import bridge.text.Text;
+import com.sun.source.tree.Tree;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A string literal, which may be behind a line that is not as in the assignment. Its subject is its code. */
+public final class MisspeltLiteral extends MistakePattern {
+
+    /** For the literal at the start of an error line. */
+    public static final Text ERROR_MARK = new Text(
+            "An error line must start with [ERROR], in just those letters. Correct this text.",
+            "에러 문구는 정확히 [ERROR]로 시작해야 합니다. 이 문구를 고쳐주세요.");
+
+    private static final Text HINT = new Text(
+            "This text is not the assignment's, and it is compared letter by letter, spaces too. Correct it.",
+            "이 문구가 과제와 다릅니다. 띄어쓰기까지 한 글자씩 비교하므로 과제의 문구대로 고쳐주세요.");
+    /** What is not printed as it stands: a quote, an escape, or a place for a value. */
+    private static final Pattern PIECE = Pattern.compile("\"|\\\\.|%[-#+0-9.,$]*[a-zA-Z]|\\{\\d*}|([^\"\\\\%{]+)");
+    // A printed line has lost its trailing spaces, but the literal has them.
+    private static final String PADDING = " ".repeat(8);
+
+    MisspeltLiteral() {
+        super(HINT);
+    }
+
+    @Override
+    Stream<Suspect> findIn(CompiledSource source) {
+        return source.nodesOf(Tree.Kind.STRING_LITERAL).filter(literal -> literal.text().matches("\"[^\"]+\""))
+                .map(literal -> new Suspect(this, literal, literal.replace(Blank.LITERAL.toString()))
+                        .about(literal.text()));
+    }
+
+    /** Returns the literals that could print the expected line, each as it would then read, the longest first. */
+    public static Stream<Map.Entry<Suspect, Map<Blank, String>>> corrections(Suspects all, String expected,
+            String printed) {
+        return all.of(MisspeltLiteral.class).stream().sorted(Comparator.comparingInt(found -> -found.subject.length()))
+                .flatMap(found -> corrected(found.subject, expected, printed).filter(right -> !right.equals("\"\""))
+                        .map(right -> Map.entry(found, Map.of(Blank.LITERAL, right))).stream());
+    }
+
+    /** Returns the literal as it would print the expected line, if all that differs is inside one piece of it. */
+    private static Optional<String> corrected(String literal, String expected, String printed) {
+        int from = LiteralFinder.commonStart(expected, printed);
+        int tail = LiteralFinder.commonEnd(expected, printed, from);
+        String right = expected.substring(from, expected.length() - tail);
+        return PIECE.matcher(literal).results().filter(piece -> piece.group(1) != null).flatMap(piece -> {
+            int start = (printed + PADDING).indexOf(piece.group(), printed.length() - tail - piece.group().length());
+            int shift = piece.start() - start;
+            return Stream.of(literal).filter(any -> start >= 0 && start <= from).map(code ->
+                    code.substring(0, from + shift) + right + code.substring(printed.length() - tail + shift));
+        }).findFirst();
+    }
+}

@@ -80,8 +80,31 @@ class CheckIT {
 
         Run run = Run.of(check("bad one", "absent").directory(folder.toFile()), "");
 
-        assertThat(run.out).containsPattern("\\d +1 [ \\d]+ bad one: scores zero: compiles\n").contains("0 of 2");
+        assertThat(run.out).containsPattern("scores zero +\\d+ +1 +\\d+  bad one: compiles\n").contains("0 of 2");
         assertThat(run.err).contains("[2/2]", "[ERROR] There is no folder 'absent'");
+        assertThat(run.status).isEqualTo(1);
+    }
+
+    @Test
+    void oneRunChecksAClassAndWritesAPageForEach() throws Exception {
+        Solution.correct().with("선택해주세요", "선택하세요").saveIn(folder.resolve("class/kim/main/main"));
+        Solution.write(folder.resolve("class/lee/src/Application.java"), "");
+        Run run = Run.of(check(folder.resolve("class").toString(), "--output", "class/pages")
+                .directory(folder.toFile()), "");
+        assertThat(run.out).containsSubsequence("may score zero", "main: examples", "no verdict", "sources in src.",
+                "0 of 2", "README.md");
+        assertThat(folder.resolve("class/pages").toFile().list()).containsOnly("README.md", "kim.md", "lee.md");
+        assertThat(Files.readString(folder.resolve("class/pages/kim.md"))).contains("+++ b/" + Solution.FILE)
+                .doesNotContain("lee", folder.toString(), "--explain", "--verbose");
+        assertThat(Files.readString(folder.resolve("class/pages/lee.md"))).contains("'lee' has its sources in src")
+                .doesNotContain(folder.getFileName().toString());
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsRefusedBeforeAnyChecking() throws Exception {
+        Files.createFile(folder.resolve("file"));
+        Run run = Run.of(check("absent", "gone", "--output", "file/pages").directory(folder.toFile()), "");
+        assertThat(run.err).startsWith("[ERROR] Cannot write to the folder 'file/pages'").hasLineCount(1);
         assertThat(run.status).isEqualTo(1);
     }
 

@@ -27,7 +27,15 @@ final class CheckCommand {
         }
         ReportPrinter printer = new ReportPrinter(format, arguments.has(Option.VERBOSE),
                 Palette.detect(!arguments.has(Option.NO_COLOR)), explained(arguments));
-        new Checker(terminal, arguments.valueOf(Option.CLASSPATH)).check(arguments.operands(), printer);
+        new Checker(terminal, arguments.valueOf(Option.CLASSPATH), printer).check(foldersOf(arguments),
+                Optional.of(arguments.valueOf(Option.OUTPUT)).filter(given -> arguments.has(Option.OUTPUT)));
+    }
+
+    private static List<String> foldersOf(Arguments arguments) {
+        if (arguments.operands().isEmpty()) {
+            return List.of(".");
+        }
+        return arguments.operands();
     }
 
     static List<String> formatNames() {

@@ -9,7 +9,8 @@ enum Command {
     ARCADE("arcade", List.of(List.of(Option.LENGTH), List.of(Option.SEED, Option.DAILY), List.of(Option.LANG),
             List.of(Option.NO_COLOR))),
     CHECK("check", List.of(List.of(Option.FORMAT), List.of(Option.JSON), List.of(Option.VERBOSE),
-            List.of(Option.EXPLAIN), List.of(Option.CLASSPATH), List.of(Option.LANG), List.of(Option.NO_COLOR)));
+            List.of(Option.EXPLAIN), List.of(Option.OUTPUT), List.of(Option.CLASSPATH),
+            List.of(Option.LANG), List.of(Option.NO_COLOR)));
 
     final String word;
     final List<List<Option>> choices;

@@ -32,7 +32,7 @@ final class Help {
     private static final Map<Command, List<String>> EXAMPLE_OPTIONS = Map.of(
             Command.CLASSIC, List.of("", "--lang en --seed 42"),
             Command.ARCADE, List.of("--daily", "--length 20 --seed 42"),
-            Command.CHECK, List.of("../java-bridge", "--explain examples", "--format markdown first second"));
+            Command.CHECK, List.of("../java-bridge", "--explain examples", "class --output feedback"));
 
     private final List<Command> commands;
     private final List<Text> lines = new ArrayList<>(List.of(TITLE));
@@ -61,11 +61,15 @@ final class Help {
     }
 
     private static List<Text> wrapped(String usage) {
-        if (usage.length() <= WIDTH) {
-            return List.of(Text.literal(usage));
+        List<Text> lines = new ArrayList<>();
+        String rest = usage;
+        while (rest.length() > WIDTH) {
+            int cut = rest.lastIndexOf(" [", WIDTH);
+            lines.add(Text.literal(rest.substring(0, cut)));
+            rest = " ".repeat(17) + rest.substring(cut);
         }
-        int cut = usage.lastIndexOf(" [", WIDTH);
-        return List.of(Text.literal(usage.substring(0, cut)), Text.literal(" ".repeat(17) + usage.substring(cut)));
+        lines.add(Text.literal(rest));
+        return lines;
     }
 
     private static String usageOf(Command command) {

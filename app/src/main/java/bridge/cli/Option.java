@@ -35,6 +35,9 @@ enum Option {
     EXPLAIN("--explain", ValueType.CHECK, new Text(
             "a check's rule, its failing game, and a test to paste",
             "검사 하나의 규칙, 실패한 게임, 붙여 넣을 테스트를 보여줍니다")),
+    OUTPUT("--output", ValueType.FOLDER, new Text(
+            "also write an overview and a page for each solution there",
+            "전체 요약과 풀이별 문서를 그 폴더에 함께 저장합니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
             "other libraries that the solution imports",
             "풀이가 import하는 그 밖의 라이브러리")),

@@ -13,6 +13,7 @@ enum ValueType {
     LANGUAGE("ko|en", "en", new Text("ko or en", "ko 또는 en과 함께")),
     FORMAT("FORMAT", "markdown", new Text("text, json, markdown or csv", "text, json, markdown, csv 중 하나와 함께")),
     CHECK("ID", "examples", new Text("the id of a check, as --verbose lists them", "--verbose에 나오는 검사 이름과 함께")),
+    FOLDER("DIR", "feedback", new Text("a folder", "폴더와 함께")),
     PATH("PATH", "library.jar", new Text("a list of jars or folders", "jar나 폴더 목록과 함께"));
 
     final String placeholder;
@@ -27,7 +28,7 @@ enum ValueType {
     }
 
     boolean accepts(String value) {
-        if (this == PATH) {
+        if (this == PATH || this == FOLDER) {
             return !value.isEmpty();
         }
         if (!words().isEmpty()) {

@@ -10,7 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Examines several folders, one on each core. A folder that cannot be read fails alone. */
@@ -27,8 +28,8 @@ final class Batch {
         this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries, Limits.DEFAULT));
     }
 
-    /** Returns the reports in the order of the folders, and tells of each as soon as it is done. */
-    List<Report> examine(List<String> folders, Consumer<Report> whenDone) {
+    /** Returns the reports in the order of the folders, as the function leaves each when it is done. */
+    List<Report> examine(List<String> folders, UnaryOperator<Report> whenDone) {
         ExecutorService pool = Executors.newFixedThreadPool(
                 Math.min(MOST_CHECKERS, Runtime.getRuntime().availableProcessors()));
         List<CompletableFuture<Report>> reports = folders.stream()
@@ -38,10 +39,11 @@ final class Batch {
         return reports.stream().map(this::await).collect(Collectors.toList());
     }
 
-    private Report report(String folder, Consumer<Report> whenDone) {
+    private Report report(String folder, UnaryOperator<Report> whenDone) {
         Report report = reportOn(folder);
-        workspace.whileOpen(() -> whenDone.accept(report));
-        return report;
+        AtomicReference<Report> kept = new AtomicReference<>();
+        workspace.whileOpen(() -> kept.set(whenDone.apply(report)));
+        return kept.get();
     }
 
     private Report reportOn(String folder) {

@@ -1,18 +1,25 @@
 package bridge.check;
 
 import bridge.check.process.Workspace;
+import bridge.check.report.Pages;
 import bridge.check.report.Report;
 import bridge.check.report.ReportPrinter;
+import bridge.check.solution.LearnerFolder;
 import bridge.check.solution.Libraries;
+import bridge.check.solution.SolutionSearch;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
-/** The check command: examines the folders, prints the report, and fails unless every required check passed. */
+/** The check command: examines the solutions, prints the report, and fails unless each of them could be submitted. */
 public final class Checker {
 
     private static final Text NO_COMPILER = new Text(
@@ -22,23 +29,25 @@ public final class Checker {
 
     private final Terminal terminal;
     private final String classPath;
+    private final ReportPrinter printer;
     private final AtomicInteger done = new AtomicInteger();
+    private Optional<Pages> pages;
 
     /** The class path may be empty. */
-    public Checker(Terminal terminal, String classPath) {
+    public Checker(Terminal terminal, String classPath, ReportPrinter printer) {
         this.terminal = terminal;
         this.classPath = classPath;
+        this.printer = printer;
     }
 
-    /** Checks the folders, or the current one if there are none. */
-    public void check(List<String> folders, ReportPrinter printer) {
+    /** Checks what the folders stand for, and writes pages if there is a folder for those. */
+    public void check(List<String> folders, Optional<String> output) {
         requireCompiler();
-        if (folders.isEmpty()) {
-            check(List.of("."), printer);
-            return;
-        }
-        List<Report> reports = examine(folders);
-        printer.print(reports, terminal);
+        pages = output.map(folder -> new Pages(folder, terminal::translate));
+        List<LearnerFolder> found = new SolutionSearch(output.map(File::new)).in(folders);
+        pages.ifPresent(written -> written.expect(namesOf(found)));
+        List<Report> reports = examine(found.stream().map(folder -> folder.path).collect(Collectors.toList()));
+        printer.print(reports, terminal, pages);
         if (!reports.stream().allMatch(report -> report.findings().allowSubmitting())) {
             throw new Failure();
         }
@@ -52,17 +61,26 @@ public final class Checker {
         }
     }
 
+    private static Map<String, List<String>> namesOf(List<LearnerFolder> folders) {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        folders.forEach(folder -> names.put(folder.path, folder.names));
+        return names;
+    }
+
     private List<Report> examine(List<String> folders) {
         try (Workspace workspace = new Workspace()) {
             Batch batch = new Batch(workspace, new Libraries(workspace, classPath));
-            return batch.examine(folders, report -> announce(report, folders.size()));
+            return batch.examine(folders, report -> handOver(report, folders.size()));
         }
     }
 
-    private void announce(Report report, int total) {
-        if (total > 1) {
-            terminal.printProgress(PROGRESS.with(done.incrementAndGet(), total, Visible.of(report.path())));
-        }
+    private Report handOver(Report report, int total) {
+        pages.ifPresent(written -> written.write(report));
         report.refusal().ifPresent(terminal::printError);
+        if (total == 1) {
+            return report;
+        }
+        terminal.printProgress(PROGRESS.with(done.incrementAndGet(), total, Visible.of(report.path())));
+        return printer.partToKeep(report);
     }
 }

@@ -53,8 +53,12 @@ class CausesTest extends Examining {
                         "!line.matches", "pattern.endsWith(\"20\") && Integer.parseInt(line) < 3 || !line.matches")),
                 arguments(CheckId.BAD_LENGTH, "made but never thrown", "new IllegalArgumentException",
                         CORRECT.with("throw new", "new")),
-                arguments(CheckId.BAD_LENGTH, "goes on without a valid value", "catch (NumberFormatException",
+                arguments(CheckId.BAD_LENGTH, IN_A_LOOP, "try { return Integer",
                         readingALength("catch (NumberFormatException none) { return 3; }")),
+                arguments(CheckId.BAD_MOVE, "goes on without a valid value", "catch (IllegalArgumentException no",
+                        TAKES_ANY_MOVE.with("ask(input::readMoving)", "ask(() -> valid(input.readMoving()))")
+                                .withMember("String valid(String side) {\ntry { if (!side.matches(\"[UD]\")) { "
+                                        + REFUSE + " } }\ncatch (IllegalArgumentException no) { }\nreturn side; }")),
                 arguments(CheckId.BAD_LENGTH, "nothing is printed for it", "catch (NumberFormatException",
                         readingALength("catch (NumberFormatException none) { return readBridgeSize(); }")),
                 arguments(CheckId.BAD_LENGTH, "does not start with [ERROR]", "bad.getMessage()",
@@ -69,7 +73,7 @@ class CausesTest extends Examining {
                         "String line = Console.readLine();\n        if (!line.matches(pattern)) {",
                         "String line = Console.readLine();\nif (!pattern.equals(\"[UD]\") && !line.matches(pattern)) {")
                         .onMove("if (!side.matches(\"[UD]\")) { " + REFUSE + " }")),
-                arguments(CheckId.BAD_MOVE, IN_A_LOOP, "Console.readLine", ASKS_FOR_A_MOVE_ONCE
+                arguments(CheckId.BAD_MOVE, IN_A_LOOP, "return read(\"이동할", ASKS_FOR_A_MOVE_ONCE
                         .with("NoSuchElementException end", "NoSuchElementException | IllegalArgumentException end")
                         .with("List.of(\"D\", \"U\").get(generator.generate())",
                                 "Optional.of(List.of(\"D\", \"U\").get(generator.generate())).get()")));
@@ -139,7 +143,7 @@ class CausesTest extends Examining {
         failures(solution);
 
         assertThat(report()).containsOnlyOnce("while (true)").contains("cause     " + at(solution, "int size = Int"));
-        assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isEmpty();
+        assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isSubsetOf("strict-counts");
     }
 
     @Test

@@ -122,7 +122,7 @@ abstract class Examining {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(Language.ENGLISH);
         new ReportPrinter(Format.TEXT, verbose, Palette.PLAIN, Optional.empty())
-                .print(List.of(new Report("", findings)), terminal);
+                .print(List.of(new Report("", findings)), terminal, Optional.empty());
         terminal.flush();
         return out.toString(UTF_8).replace("\r\n", "\n");
     }

@@ -91,7 +91,7 @@ class PatchesTest extends Examining {
         failures(CORRECT.with("ask(input::readMoving)", "input.readMoving()")
                 .with("return read(\"이동할", "try { return read(\"이동할").with("\"[UD]\");",
                         "\"[UD]\"); }\ncatch (NoSuchElementException end) { throw new IllegalArgumentException(); }"));
-        assertThat(patchOf(CheckId.BAD_MOVE)).as("the loop lies inside that catch").contains("readOnce(");
+        assertThat(patchOf(CheckId.BAD_MOVE)).as("the loop lies inside that catch").contains("try { return askMoving(); }");
         assertThat(failuresAfterThePatchOf(CheckId.BAD_MOVE)).isEmpty();
     }
 

@@ -10,7 +10,6 @@ import bridge.check.solution.SourceFolder;
 import bridge.text.Language;
 import bridge.text.Shell;
 import bridge.text.Text;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -187,12 +186,8 @@ class SourceChecksTest extends Examining {
     }
 
     @Test
-    void aFolderAboveOrInsideASolutionGetsTheCommandThatWasMeant() throws IOException {
+    void aFolderInsideASolutionGetsTheCommandThatWasMeant() throws IOException {
         Path first = CORRECT.saveIn(folder.resolve("first"));
-        CORRECT.saveIn(folder.resolve("second"));
-
-        assertThatThrownBy(() -> failures(folder)).hasMessageContaining("holds 2")
-                .hasMessageEndingWith(" check " + Shell.quoted(folder.toString()) + File.separator + "*");
         assertThatThrownBy(() -> failures(first.resolve("src/main/java")))
                 .hasMessageEndingWith(" check " + Shell.quoted(first.toString()));
     }

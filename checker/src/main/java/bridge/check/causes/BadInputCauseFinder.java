@@ -68,8 +68,15 @@ public final class BadInputCauseFinder {
     private Predicate<Repair> worksAfter(Repair base, Script script) {
         Question question = Question.askedAt(base.version.games.play(script).firstBadLine(), script);
         Predicate<Repair> works = next -> recoversCleanly(next.version, script)
-                && question.samples().stream().allMatch(sample -> isNoWorse(base.version, next.version, sample));
+                && question.samples().stream().allMatch(sample -> isNoWorse(base.version, next.version, sample))
+                && Stream.of(Question.values()).noneMatch(
+                        asked -> loopsAtTheEnd(next.version, asked) && !loopsAtTheEnd(base.version, asked));
         return works.and(allowed);
+    }
+
+    // A solution may turn the end of input into the very exception that a new loop catches.
+    private static boolean loopsAtTheEnd(Version version, Question question) {
+        return version.games.play(question.withFirstBadValue().endingInstead()).loopsAtTheEndOfInput();
     }
 
     private static boolean isNoWorse(Version before, Version after, Script script) {

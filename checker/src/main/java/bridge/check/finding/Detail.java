@@ -76,6 +76,11 @@ public final class Detail implements Serializable {
         return details.stream().map(Detail::line).collect(Collectors.toList());
     }
 
+    /** Returns the line without its label. */
+    public Text text() {
+        return text;
+    }
+
     public Text line() {
         return kind.label.with(text);
     }

@@ -130,6 +130,15 @@ public final class Finding implements Cloneable, Serializable {
         return copy;
     }
 
+    /** It still tells that there was a replay. */
+    public Finding withoutReplayedGame() {
+        if (replay == null) {
+            return this;
+        }
+        return withReplay(new Replay("")).madeOf(
+                Stream.of(parts).map(Finding::withoutReplayedGame).collect(Collectors.toList()));
+    }
+
     public Finding withPatch(Optional<Patch> repair) {
         Finding copy = copy();
         copy.patch = repair.orElse(null);

@@ -50,6 +50,11 @@ public final class Script implements Serializable {
         return ending;
     }
 
+    /** Returns the game in which input ends where this one has its first bad line. */
+    public Script endingInstead() {
+        return on(bridge).type(lines.subList(0, bad.nextSetBit(0))).thenEndOfInput();
+    }
+
     public Script withoutBadLines() {
         return on(bridge).type(IntStream.range(0, size()).filter(at -> !isBad(at))
                 .mapToObj(lines::get).collect(Collectors.toList()));

@@ -91,10 +91,18 @@ final class Assessment {
         if (scoresZero()) {
             return ZERO;
         }
-        if (findings.with(Status.FAIL, true).stream().map(findings::of).anyMatch(Finding::isInWrongForm)) {
+        if (printsInWrongForm()) {
             return WRONG_FORM;
         }
         return BREAKS_A_RULE;
+    }
+
+    boolean threatensZero() {
+        return printsInWrongForm() || findings.failed(CheckId.RELIABLE_TESTS);
+    }
+
+    private boolean printsInWrongForm() {
+        return findings.with(Status.FAIL, true).stream().map(findings::of).anyMatch(Finding::isInWrongForm);
     }
 
     boolean scoresZero() {
@@ -143,6 +151,16 @@ final class Assessment {
     List<CheckId> advice() {
         return findings.with(Status.FAIL, false).stream().filter(check -> check.isAskedFor() && !isMistake(check))
                 .sorted(URGENCY).collect(Collectors.toList());
+    }
+
+    /** Returns what keeps it from a safe pass. What is still to do counts once nothing required fails. */
+    List<CheckId> toFix() {
+        Stream<CheckId> first = mistakes().stream().flatMap(Mistake::checks).distinct();
+        if (allowsSubmitting()) {
+            first = missingParts().stream();
+        }
+        return Stream.concat(first, Stream.of(CheckId.RELIABLE_TESTS).filter(findings::failed))
+                .collect(Collectors.toList());
     }
 
     List<CheckId> missingParts() {

@@ -2,77 +2,70 @@ package bridge.check.report;
 
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Finding;
-import bridge.check.finding.Status;
+import bridge.check.finding.Findings;
 import bridge.text.Text;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A check that solutions of a class failed: how many did, and the hint that most of them got. */
+/** A hint that several learners of a class got, under whichever checks. A failure with no hint counts by its words. */
 final class CommonFailure {
 
-    static final Text HEADING = new Text("Most common mistakes", "가장 흔한 실수");
+    static final Text HEADING = new Text("Most common mistakes, by number of learners", "가장 흔한 실수(사람 수)");
 
     private static final int MOST_LISTED = 10;
-    private static final Text ADVICE = new Text("{0} (advice)", "{0} (권장)");
-    private static final Text SOME = new Text("{0} of them: {1}", "그중 {0}개: {1}");
 
-    private static final Text NONE_SHARED = new Text("no two are alike", "원인이 모두 다릅니다");
+    final Text advice;
+    /** Their places in the list of reports. */
+    final Set<Integer> learners = new HashSet<>();
 
-    private final CheckId check;
-    private final List<Finding> failures;
+    private final Set<CheckId> checks = EnumSet.noneOf(CheckId.class);
 
-    private CommonFailure(CheckId check, List<Report> reports) {
-        this.check = check;
-        this.failures = reports.stream()
-                .filter(report -> report.refusal().isEmpty())
-                .map(report -> report.findings().of(check))
-                .filter(finding -> finding.status() == Status.FAIL)
-                .collect(Collectors.toList());
+    private CommonFailure(Text advice) {
+        this.advice = advice;
     }
 
-    /** Returns the required checks first, and the most common first among them. */
+    /** Returns those of required checks first, and the most common first among them. */
     static List<CommonFailure> mostCommon(List<Report> reports, boolean verbose) {
-        return Stream.of(CheckId.values()).filter(check -> verbose || check.isAskedFor())
-                .map(check -> new CommonFailure(check, reports))
-                .filter(mistake -> mistake.count() > 0)
-                .sorted(Comparator.comparing((CommonFailure mistake) -> !mistake.check.isRequired())
-                        .thenComparing(CommonFailure::count, Comparator.reverseOrder()))
-                .limit(MOST_LISTED)
-                .collect(Collectors.toList());
+        Map<Text, CommonFailure> byAdvice = new LinkedHashMap<>();
+        IntStream.range(0, reports.size()).filter(at -> reports.get(at).refusal().isEmpty())
+                .forEach(at -> count(at, reports.get(at).findings(), byAdvice));
+        return byAdvice.values().stream().filter(failure -> failure.learners.size() > 1)
+                .filter(failure -> verbose || failure.checks.stream().anyMatch(CheckId::isAskedFor))
+                .sorted(Comparator.comparing((CommonFailure failure) -> !failure.isRequired())
+                        .thenComparing(failure -> -failure.learners.size()))
+                .limit(MOST_LISTED).collect(Collectors.toList());
     }
 
-    int count() {
-        return failures.size();
+    String checkIds() {
+        return Assessment.ids(List.copyOf(checks));
     }
 
-    Text name() {
-        if (check.isRequired() || check.missingPart().isPresent()) {
-            return Text.literal(check.id());
-        }
-        return ADVICE.with(check.id());
+    private boolean isRequired() {
+        return checks.stream().anyMatch(CheckId::isRequired);
     }
 
-    /** Returns the most frequent hint or, of failures that have none, message. */
-    Text typicalCause() {
-        List<Text> same = failures.stream().flatMap(CommonFailure::causesOf)
-                .collect(Collectors.groupingBy(cause -> cause, LinkedHashMap::new, Collectors.toList()))
-                .values().stream().max(Comparator.comparingInt(List::size)).orElseThrow();
-        if (same.size() == count()) {
-            return same.get(0);
-        }
-        if (same.size() == 1) {
-            return NONE_SHARED;
-        }
-        return SOME.with(same.size(), same.get(0));
+    private static void count(int learner, Findings findings, Map<Text, CommonFailure> byAdvice) {
+        Stream.of(CheckId.values()).filter(findings::failed).forEach(check -> {
+            for (Text advice : adviceOf(findings.of(check))) {
+                CommonFailure failure = byAdvice.computeIfAbsent(advice, CommonFailure::new);
+                failure.learners.add(learner);
+                failure.checks.add(check);
+            }
+        });
     }
 
-    private static Stream<Text> causesOf(Finding failure) {
+    private static List<Text> adviceOf(Finding failure) {
         if (failure.hints().isEmpty()) {
-            return Stream.of(failure.message());
+            return List.of(failure.message());
         }
-        return failure.hints().stream();
+        return failure.hints();
     }
 }

@@ -6,7 +6,6 @@ import bridge.check.finding.CheckId;
 import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
-import bridge.check.finding.Status;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +18,10 @@ import java.util.stream.Stream;
 /** The report on a class, as one document for GitHub: the table, the most common mistakes, and every solution. */
 final class MarkdownReport {
 
-    private static final Text TITLE = new Text("# Bridge Crossing: check report", "# 다리 건너기 검사 결과");
-    private static final Text SOLUTIONS = new Text(
-            "| Folder | Required: passed | Failed | Skipped | Advice: failed | To fix |",
-            "| 폴더 | 필수: 통과 | 실패 | 보류 | 권장: 실패 | 고칠 항목 |");
-    private static final Text MISTAKES = new Text("| Solutions | Check | Typical cause |", "| 풀이 수 | 검사 | 주된 원인 |");
-    private static final Text FAILED = new Text("**Failed:** `{0}`", "**실패:** `{0}`");
-    private static final Text TO_DO = new Text("**To do:** `{0}`", "**미완:** `{0}`");
-    private static final Text ADVICE = new Text("**Advice:** `{0}`", "**권장:** `{0}`");
-    private static final Text SKIPPED = new Text("**Skipped:** {0}", "**보류:** {0}");
+    static final Text FAILED = new Text("**Failed:** `{0}`", "**실패:** `{0}`");
+    static final Text TO_DO = new Text("**To do:** `{0}`", "**미완:** `{0}`");
+    static final Text ADVICE = new Text("**Advice:** `{0}`", "**권장:** `{0}`");
+    static final Text SKIPPED = new Text("**Skipped:** {0}", "**보류:** {0}");
     private static final Text PASSED = new Text("**Passed:** {0}", "**통과:** {0}");
     private static final Text LEFT_OUT = new Text(
             "**Left out, to stay under GitHub's 1 MB:** the details of {0} solutions, from {1} on. Check them apart.",
@@ -52,41 +46,22 @@ final class MarkdownReport {
         this.verbose = verbose;
     }
 
-    String of(List<Report> reports) {
-        add(TITLE);
-        add(SummaryTable.total(reports));
-        addTable(SOLUTIONS, "| --- | --: | --: | --: | --: | --- |", rowsThatFit(reports));
-        addMistakes(CommonFailure.mostCommon(reports, verbose));
+    String of(List<Report> given) {
+        List<Report> reports = Urgency.worstFirst(given);
+        MarkdownOverview overview = new MarkdownOverview(translation, report -> Markdown.code(report.path()));
+        overview.paragraphs(reports, thatFit(overview.rowsOf(reports), reports.size()), verbose).forEach(this::add);
         addSolutionsThatFit(reports);
         add("---");
         add(TextReport.NOT_CHECKED);
         return document.toString();
     }
 
-    private String row(Report report) {
-        Findings findings = report.findings();
-        return Markdown.row(Markdown.code(report.path()),
-                findings.with(Status.PASS, true).size(),
-                findings.with(Status.FAIL, true).size(),
-                findings.with(Status.SKIPPED, true).size(),
-                findings.with(Status.FAIL, false).size(),
-                SummaryTable.remark(report).map(translation).map(Markdown::text).orElse(""));
-    }
-
-    private void addMistakes(List<CommonFailure> mistakes) {
-        if (!mistakes.isEmpty()) {
-            add(Text.literal("## {0}").with(CommonFailure.HEADING));
-            addTable(MISTAKES, "| --: | --- | --- |", mistakes.stream().map(mistake -> Markdown.row(mistake.count(),
-                    translation.apply(mistake.name()), Markdown.text(translation.apply(mistake.typicalCause())))));
-        }
-    }
-
-    private Stream<String> rowsThatFit(List<Report> reports) {
+    private Stream<String> thatFit(Stream<String> rows, int count) {
         AtomicInteger size = new AtomicInteger();
-        List<String> rows = reports.stream().map(this::row)
-                .takeWhile(row -> size.addAndGet(sizeOf(row)) <= MOST_BYTES_OF_ROWS).collect(Collectors.toList());
-        rowsLeftOut = reports.size() - rows.size();
-        return rows.stream();
+        List<String> fitting = rows.takeWhile(row -> size.addAndGet(sizeOf(row)) <= MOST_BYTES_OF_ROWS)
+                .collect(Collectors.toList());
+        rowsLeftOut = count - fitting.size();
+        return fitting.stream();
     }
 
     private void addSolutionsThatFit(List<Report> reports) {
@@ -150,10 +125,6 @@ final class MarkdownReport {
         List<Text> lines = new ArrayList<>(List.of(finding.message()));
         lines.addAll(Detail.linesOf(evidence));
         return translation.apply(heading) + "\n\n" + Markdown.block("diff", translation.apply(Text.join("\n", lines)));
-    }
-
-    private void addTable(Text heading, String rule, Stream<String> rows) {
-        add(translation.apply(heading) + "\n" + rule + "\n" + rows.collect(Collectors.joining("\n")));
     }
 
     private void add(Text paragraph) {

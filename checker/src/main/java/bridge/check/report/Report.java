@@ -1,9 +1,11 @@
 package bridge.check.report;
 
+import bridge.check.finding.CheckId;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.text.Text;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The findings on one folder, named as the user gave it. */
 public final class Report {
@@ -37,5 +39,12 @@ public final class Report {
 
     public Optional<Text> refusal() {
         return refusal;
+    }
+
+    /** Returns it without the replays of its games, which are most of its size. */
+    Report withoutReplays() {
+        Findings lighter = new Findings();
+        Stream.of(CheckId.values()).forEach(check -> lighter.add(check, findings.of(check).withoutReplayedGame()));
+        return new Report(path, lighter, refusal);
     }
 }

@@ -24,26 +24,38 @@ public final class ReportPrinter {
         this.explained = explained;
     }
 
-    public void print(List<Report> reports, Terminal terminal) {
-        if (format == Format.CSV) {
-            terminal.printUtf8(CsvReport.of(reports));
-            return;
+    /** Returns as much of one report among several as this form prints, so that a large class needs little memory. */
+    public Report partToKeep(Report report) {
+        if (format == Format.JSON || verbose || explained.isPresent()) {
+            return report;
         }
-        if (format == Format.MARKDOWN) {
-            terminal.printUtf8(new MarkdownReport(terminal::translate, verbose).of(reports));
-            return;
-        }
-        linesOf(reports, terminal).forEach(terminal::println);
+        return report.withoutReplays();
     }
 
-    private List<Text> linesOf(List<Report> reports, Terminal terminal) {
+    public void print(List<Report> reports, Terminal terminal, Optional<Pages> pages) {
+        Optional<Text> whereThePagesAre = pages.map(written -> written.writeOverview(reports, verbose));
+        if (format == Format.CSV || format == Format.MARKDOWN) {
+            terminal.printUtf8(documentOf(reports, terminal));
+            return;
+        }
+        linesOf(reports, terminal, whereThePagesAre).forEach(terminal::println);
+    }
+
+    private String documentOf(List<Report> reports, Terminal terminal) {
+        if (format == Format.CSV) {
+            return CsvReport.of(reports);
+        }
+        return new MarkdownReport(terminal::translate, verbose).of(reports);
+    }
+
+    private List<Text> linesOf(List<Report> reports, Terminal terminal, Optional<Text> pages) {
         if (format == Format.JSON) {
             return new JsonReport(terminal::translate).lines(reports);
         }
         if (reports.size() == 1) {
             return linesOf(reports.get(0));
         }
-        return linesOfSeveral(reports);
+        return linesOfSeveral(reports, pages);
     }
 
     // A refused folder has no report; its reason has gone to standard error.
@@ -57,12 +69,12 @@ public final class ReportPrinter {
         return new TextReport(report, palette).lines(verbose);
     }
 
-    private List<Text> linesOfSeveral(List<Report> reports) {
+    private List<Text> linesOfSeveral(List<Report> reports, Optional<Text> pages) {
         List<Text> lines = new ArrayList<>();
         if (verbose || explained.isPresent()) {
             reports.forEach(report -> lines.addAll(underItsName(report)));
         }
-        lines.addAll(SummaryTable.lines(reports));
+        lines.addAll(SummaryTable.lines(reports, pages));
         return lines;
     }
 

@@ -53,7 +53,7 @@ public final class SourceFolder {
     public List<SourceFile> read() {
         List<SourceFile> sources = read(this::find);
         if (sources.isEmpty()) {
-            throw failure(EMPTY);
+            throw withoutSources(EMPTY);
         }
         return sources;
     }
@@ -83,12 +83,17 @@ public final class SourceFolder {
     // Through the absolute name, so that a current folder which the locale cannot spell is not taken for missing.
     private List<Path> find() throws IOException {
         if (!Files.isDirectory(Path.of(new File(folder).getAbsolutePath()))) {
-            throw failure(MISSING);
+            throw withoutSources(MISSING);
         }
         if (!Files.isDirectory(Path.of(folder, SOURCES))) {
-            throw FolderSuggestion.suggestionFor(folder).map(Failure::new).orElse(failure(EMPTY));
+            return List.of();
         }
         return filesIn(Path.of(folder, SOURCES), SourceFolder::isSource);
+    }
+
+    private Failure withoutSources(Text plainly) {
+        return MissingSolution.causeIn(folder).filter(any -> new File(folder).exists()).map(Failure::new)
+                .orElse(failure(plainly));
     }
 
     static List<Path> filesIn(Path root, Predicate<Path> wanted) throws IOException {

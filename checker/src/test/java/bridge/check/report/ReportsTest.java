@@ -100,6 +100,31 @@ class ReportsTest {
     }
 
     @Test
+    void theTablesGoFromTheWorstToAPassAndProgramsGetTheOrderGiven() {
+        Report[] reports = {GOOD, new Report("todo", findings(Map.of(CheckId.UNIT_TESTS, WRONG))),
+            Report.refusing("empty", Text.literal("Gone")), TYPO,
+            new Report("form", findings(Map.of(CheckId.EXAMPLES, WRONG.inWrongForm()))),
+            new Report("red", findings(Map.of(CheckId.ALL_TESTS, WRONG.scoringZero())))};
+        assertThat(print(Format.TEXT, reports))
+                .containsSubsequence("\nscores zero", "red: all-tests", "\nmay score zero", "form: examples",
+                        String.format("\nbreaks a rule   %4d    2    1  김 철수: examples, no-else", REQUIRED_PASSES),
+                        "\nno verdict", "empty: Gone", "\nunfinished", "todo: unit-tests", "\npasses", "good");
+        assertThat(print(Format.MARKDOWN, reports)).containsSubsequence("red</code> | scores zero |",
+                "form</code> | may score zero |", "todo</code> | unfinished |", "good</code> | passes |");
+        assertThat(print(Format.CSV, reports)).containsSubsequence("good", "todo", "empty", "form", "red");
+    }
+
+    @Test
+    void aHintCountsOnceForEachLearnerUnderWhicheverChecks() {
+        Finding hinted = WRONG.withHints(List.of(Text.literal("Loop.")));
+        Report thrice = new Report("", findings(Map.of(CheckId.BAD_MOVE, hinted, CheckId.BAD_RETRY, hinted)));
+        Report once = new Report("", findings(Map.of(CheckId.BAD_LENGTH, hinted, CheckId.DEPTH, WRONG)));
+        assertThat(print(Format.TEXT, thrice, once, TYPO, TYPO, TYPO)).contains("and none scores zero").endsWith(
+                "   3  examples: Copy it.\n   3  no-else: Uses else\n   2  bad-length, bad-move, bad-retry: Loop.\n"
+                        + "   3  unit-tests: No tests\n");
+    }
+
+    @Test
     void skipsAloneGiveNoVerdict() {
         Report undecided = new Report("", findings(Map.of(CheckId.RETRY, Finding.skip(Text.literal("No time")))));
 
@@ -114,7 +139,7 @@ class ReportsTest {
 
         assertThat(print(Format.TEXT, zero)).containsSubsequence("this scores zero", "Fix all-tests", "Red", "Wrong");
         assertThat(print(Format.TEXT, zero, TYPO))
-                .contains("zero: scores zero: all-tests; breaks a rule: examples\n", "and 1 would score zero");
+                .contains("  zero: all-tests, examples\n", "and 1 would score zero");
         assertThat(print(Format.JSON, zero)).containsOnlyOnce("\"scoresZero\": true");
     }
 
@@ -149,7 +174,7 @@ class ReportsTest {
                         "--explain feature-list for its rule and all its evidence")
                 .startsWith("Every required check passes, but the assignment also demands: "
                         + "the feature list, a last commit that the course can run as it is.\n");
-        assertThat(print(Format.TEXT, lacking, GOOD)).contains("a: to do: feature-list, submission\n");
+        assertThat(print(Format.TEXT, lacking, GOOD)).contains("  a: feature-list, submission\n");
         language = Language.KOREAN;
         assertThat(print(Format.MARKDOWN, lacking)).contains("**미완:** `feature-list`").doesNotContain("**권장:**");
     }
@@ -183,14 +208,6 @@ class ReportsTest {
 
         assertThat(print(Format.TEXT, report)).containsOnlyOnce("A.java:3").containsOnlyOnce("Look again.")
                 .contains("also      retry\n", "FAIL   bad-length", "FAIL   bad-retry");
-    }
-
-    @Test
-    void oneSolutionMakesNoTypicalCause() {
-        Report other = new Report("", findings(Map.of(CheckId.EXAMPLES, WRONG)));
-
-        assertThat(print(Format.TEXT, TYPO, other)).contains("examples: no two are alike").doesNotContain("of them");
-        assertThat(print(Format.TEXT, TYPO, TYPO, other)).contains("examples: 2 of them: Copy it.");
     }
 
     @Test
@@ -234,14 +251,6 @@ class ReportsTest {
     }
 
     @Test
-    void theTableTellsSkippedFromFailedAndEndsWithTheMostCommonMistakes() {
-        assertThat(print(Format.TEXT, TYPO, GOOD, TYPO))
-                .contains(String.format("%4d    2    1  %4d    1    1  김 철수: breaks a rule: examples, no-else\n",
-                        REQUIRED_PASSES, ADVICE_PASSES), "1 of 3 pass")
-                .endsWith("   2  examples: Copy it.\n   2  no-else: Uses else\n   2  unit-tests: No tests\n");
-    }
-
-    @Test
     void jsonParsesAndCarriesTheHintTheGameAndTheTest() throws IOException {
         ObjectMapper json = new ObjectMapper();
         JsonNode folders = json.readTree(print(Format.JSON, TYPO, GOOD));
@@ -277,10 +286,10 @@ class ReportsTest {
 
     @Test
     void markdownHasTheTableTheTallyAndEverySolution() {
-        assertThat(print(Format.MARKDOWN, TYPO, GOOD)).containsSubsequence(
-                "| <code>김 철수</code> | " + REQUIRED_PASSES + " | 2 | 1 | 1 | breaks a rule: examples, no-else |\n",
+        assertThat(print(Format.MARKDOWN, GOOD, TYPO, TYPO)).containsSubsequence(
+                "| <code>김 철수</code> | breaks a rule | " + REQUIRED_PASSES + " | 2 | 1 | examples, no-else |\n",
                 "## Most common mistakes",
-                "| 1 | examples | Copy it. |\n", "## <code>김 철수</code>", "**Failed:** `examples`",
+                "| 2 | examples | Copy it. |\n", "## <code>김 철수</code>", "**Failed:** `examples`",
                 "````diff\nWrong\n+ printed   ```", "\n````\n", "## <code>good</code>");
     }
 
@@ -290,7 +299,7 @@ class ReportsTest {
         String outsideBlocks = print(Format.MARKDOWN, marked).replaceAll("(?s)```diff.*?\n```", "");
 
         assertThat(outsideBlocks.split("<code>&#60;b&#62;&#42;a&#42;&#124;&#96;b&#96;&#64;kim&#35;1</code>"))
-                .hasSize(4).noneMatch(part -> part.contains("kim"));
+                .hasSize(3).noneMatch(part -> part.contains("kim"));
     }
 
     private static Findings findings(Map<CheckId, Finding> others) {
@@ -306,7 +315,8 @@ class ReportsTest {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(language);
         new ReportPrinter(format, verbose, palette,
-                explained.map(check -> new Explanation(check, Checks.ruleOf(check)))).print(List.of(reports), terminal);
+                explained.map(check -> new Explanation(check, Checks.ruleOf(check))))
+                        .print(List.of(reports), terminal, Optional.empty());
         terminal.flush();
         return out.toString(UTF_8).replace("\r\n", "\n");
     }

@@ -1,0 +1,106 @@
+package bridge.check.solution;
+
+import bridge.text.Shell;
+import bridge.text.Text;
+import bridge.text.Visible;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says why a folder has no sources in {@code src/main/java}, where its contents show that. */
+final class MissingSolution {
+
+    static final Pattern ARCHIVE = Pattern.compile("(?i)\\.(zip|7z|rar|tar|tgz|tar\\.gz|egg|alz)$");
+
+    private static final int DEEPEST = 10;
+    private static final int MOST_ENTRIES = 20_000;
+    private static final Text INSIDE = new Text(
+            "'{0}' is inside a solution. Give the folder that holds src: {1}",
+            "'{0}' 폴더는 풀이의 안쪽입니다. src가 들어 있는 폴더를 지정해주세요: {1}");
+    private static final Text ELSEWHERE = new Text(
+            "'{0}' has its sources in {1}. They belong in src/main/java.",
+            "'{0}'의 소스가 {1}에 있습니다. src/main/java 아래에 두어야 합니다.");
+    private static final Text PACKED = new Text(
+            "'{0}' is an archive. Unpack it, and check again.",
+            "'{0}' 파일은 압축 파일입니다. 압축을 풀고 다시 검사해주세요.");
+    private static final Text HOLDS_PACKED = new Text(
+            "'{0}' has only the archive {1}. Unpack it, and check again.",
+            "'{0}'에는 압축 파일({1})만 있습니다. 압축을 풀고 다시 검사해주세요.");
+    private static final Text TOP = new Text("its top folder", "맨 위 폴더");
+
+    private MissingSolution() {
+    }
+
+    static Optional<Text> causeIn(String folder) {
+        Path path = Path.of(folder);
+        if (isArchive(path.toFile())) {
+            return Optional.of(PACKED.with(Visible.of(folder)));
+        }
+        return solutionAround(path).map(solution -> INSIDE.with(Visible.of(folder), commandToCheck(solution)))
+                .or(() -> placeOfSources(path).map(place -> ELSEWHERE.with(Visible.of(folder), place)))
+                .or(() -> filesIn(path).filter(file -> isArchive(file.toFile())).findFirst()
+                        .map(zip -> HOLDS_PACKED.with(Visible.of(folder), nameIn(path, zip))));
+    }
+
+    static boolean isArchive(File file) {
+        return file.isFile() && ARCHIVE.matcher(file.getName()).find();
+    }
+
+    private static Optional<Text> placeOfSources(Path folder) {
+        return filesIn(folder).filter(file -> file.getFileName().toString().matches("[^.].*\\.java"))
+                .min(Comparator.comparing(file -> !file.endsWith("Application.java")))
+                .map(file -> nameIn(folder, file.resolve("..").normalize())).map(MissingSolution::placeNamed);
+    }
+
+    private static Text placeNamed(String name) {
+        if (name.isEmpty()) {
+            return TOP;
+        }
+        return Text.literal(name);
+    }
+
+    private static Stream<Path> filesIn(Path folder) {
+        try (Stream<Path> files = Files.walk(folder.resolve("."), DEEPEST)) {
+            return files.limit(MOST_ENTRIES).map(Path::normalize).sorted().collect(Collectors.toList()).stream();
+        } catch (IOException | UncheckedIOException unreadable) {
+            return Stream.empty();
+        }
+    }
+
+    private static String nameIn(Path folder, Path file) {
+        return Visible.of(folder.normalize().relativize(file).toString().replace('\\', '/'));
+    }
+
+    // The way up is spelled from the name that was given, so that the command works from the same place.
+    private static Optional<Path> solutionAround(Path folder) {
+        Path inner = folder.toAbsolutePath().normalize();
+        return Stream.iterate(inner, Objects::nonNull, Path::getParent)
+                .filter(outer -> isSolution(outer) && inner.startsWith(outer.resolve("src")))
+                .findFirst()
+                .map(outer -> folder.resolve(inner.relativize(outer)).normalize())
+                .map(MissingSolution::spelled);
+    }
+
+    private static Path spelled(Path folder) {
+        if (folder.toString().isEmpty()) {
+            return Path.of(".");
+        }
+        return folder;
+    }
+
+    private static boolean isSolution(Path folder) {
+        return Files.isDirectory(folder.resolve(SourceFolder.SOURCES));
+    }
+
+    private static String commandToCheck(Path solution) {
+        return Visible.of(Shell.ownCommand() + " check " + Shell.quoted(solution.toString()));
+    }
+}

@@ -131,6 +131,17 @@ class LauncherIT {
     }
 
     @Test
+    void aListOfClassesThatIsCutShortStillGivesAnArchive() throws Exception {
+        Files.delete(archives);
+        Files.delete(tools.resolve("java"));
+        install("java", "'" + Run.JAVA + "' \"$@\"; status=$?\n"
+                + "case $1 in -XX:DumpLoaded*) printf '@lambda-proxy c' >>\"${1#*=}\" ;; esac; exit $status");
+
+        assertThat(Run.of(launcher(project), WIN).out).contains("게임 성공 여부: 성공");
+        assertThat(archives.resolve("game.jsa")).isNotEmptyFile();
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aLocaleThatIsNotInstalledStillOpensAKoreanFolder() throws Exception {
         String korean = "\"$(printf '\\355\\225\\234')\"";

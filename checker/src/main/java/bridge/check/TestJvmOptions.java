@@ -10,6 +10,8 @@ final class TestJvmOptions {
 
     // Gradle's heap, assertions and optimising compiler. That is slow to work, so it gets only what runs for long.
     private static final List<String> OF_GRADLE = List.of("-Xmx512m", "-ea", "-XX:TieredStopAtLevel=4",
+            "-XX:Tier3InvocationThreshold=1000", "-XX:Tier3MinInvocationThreshold=500",
+            "-XX:Tier3CompileThreshold=6000",
             "-XX:Tier4InvocationThreshold=500000", "-XX:Tier4MinInvocationThreshold=100000",
             "-XX:Tier4CompileThreshold=1000000", "-XX:Tier4BackEdgeThreshold=1000000");
     private static final int FIRST_WITH_NULL_MESSAGES = 14;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.finding.CheckId;
+import bridge.text.Language;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,8 +92,9 @@ class PatchesTest extends Examining {
         failures(CORRECT.with("ask(input::readMoving)", "input.readMoving()")
                 .with("return read(\"이동할", "try { return read(\"이동할").with("\"[UD]\");",
                         "\"[UD]\"); }\ncatch (NoSuchElementException end) { throw new IllegalArgumentException(); }"));
-        assertThat(patchOf(CheckId.BAD_MOVE)).as("the loop lies inside that catch").contains("try { return askMoving(); }");
-        assertThat(failuresAfterThePatchOf(CheckId.BAD_MOVE)).isEmpty();
+        assertThat(patchOf(CheckId.BAD_MOVE)).contains("try { return askMoving(); }");
+        assertThat(failuresAfterThePatchOf(CheckId.BAD_MOVE)).containsExactly("end-of-input");
+        assertThat(findings.of(CheckId.END_OF_INPUT).message().in(Language.ENGLISH)).startsWith("Crashes");
     }
 
     @ParameterizedTest

@@ -213,7 +213,8 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
 
         assertThat(failures(solution)).containsExactly("bad-move");
-        assertThat(report()).contains("Crashes with java.lang.IllegalArgumentException", at(solution, "Console.read"));
+        assertThat(report()).contains("Crashes with java.lang.IllegalArgumentException",
+                at(solution, "return read(\"이동할"));
     }
 
     @Test

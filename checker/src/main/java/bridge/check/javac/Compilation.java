@@ -17,6 +17,7 @@ import java.io.StringWriter;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -152,7 +153,8 @@ public final class Compilation implements AutoCloseable {
 
     private List<Path> withHiddenModule(String entries) throws IOException {
         List<Path> paths = Stream.of(entries.split(File.pathSeparator)).map(Path::of).collect(Collectors.toList());
-        Path classes = Path.of(URI.create("jrt:/" + HIDDEN_MODULE + "/" + HIDDEN_PACKAGE.replace('.', '/')));
+        Path classes = FileSystems.getFileSystem(URI.create("jrt:/"))
+                .getPath("/modules", HIDDEN_MODULE, HIDDEN_PACKAGE.replace('.', '/'));
         if (sources.stream().anyMatch(file -> file.text.contains(HIDDEN_PACKAGE)) && Files.exists(classes)) {
             paths.add(Path.of(output + "-hidden"));
             copyFolder(classes, Path.of(output + "-hidden", HIDDEN_PACKAGE.split("\\.")));

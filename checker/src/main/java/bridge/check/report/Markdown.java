@@ -19,9 +19,16 @@ final class Markdown {
     /** For a sentence inside a line or a table's cell. */
     static String text(String text) {
         if (LINKABLE.matcher(text).find()) {
-            return code(text);
+            return Stream.of(text.split(" ", -1)).map(Markdown::word).collect(Collectors.joining(" "));
         }
         return escaped(text);
+    }
+
+    private static String word(String word) {
+        if (LINKABLE.matcher(word).find()) {
+            return code(word);
+        }
+        return escaped(word);
     }
 
     private static String escaped(String text) {

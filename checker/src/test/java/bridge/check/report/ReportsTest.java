@@ -302,6 +302,12 @@ class ReportsTest {
                 .hasSize(3).noneMatch(part -> part.contains("kim"));
     }
 
+    @Test
+    void inASentenceOnlyTheWordsThatGitHubWouldLinkAreCode() {
+        assertThat(Markdown.text("Remove @Test from *it*, see #1"))
+                .isEqualTo("Remove <code>&#64;Test</code> from &#42;it&#42;, see <code>&#35;1</code>");
+    }
+
     private static Findings findings(Map<CheckId, Finding> others) {
         Findings findings = new Findings();
         others.forEach(findings::add);

@@ -21,11 +21,12 @@ final class Batch {
     private static final int MOST_CHECKERS = 4;
 
     private final Workspace workspace;
-    private final ThreadLocal<FolderChecker> checker;
+    private final Libraries libraries;
+    private final ThreadLocal<FolderChecker> checker = new ThreadLocal<>();
 
     Batch(Workspace workspace, Libraries libraries) {
         this.workspace = workspace;
-        this.checker = ThreadLocal.withInitial(() -> new FolderChecker(workspace, libraries, Limits.DEFAULT));
+        this.libraries = libraries;
     }
 
     /** Returns the reports in the order of the folders, as the function leaves each when it is done. */
@@ -48,10 +49,19 @@ final class Batch {
 
     private Report reportOn(String folder) {
         try {
-            return new Report(folder, checker.get().examine(new SourceFolder(folder)));
+            return new Report(folder, freeChecker().examine(new SourceFolder(folder)));
         } catch (RuntimeException problem) {
             return Report.refusing(folder, Failure.reasonFor(problem).orElseThrow(Failure::new));
         }
+    }
+
+    private FolderChecker freeChecker() {
+        if (checker.get() == null) {
+            checker.set(new FolderChecker(workspace, libraries, Limits.DEFAULT));
+            return checker.get();
+        }
+        checker.get().collectGarbage();
+        return checker.get();
     }
 
     private Report await(CompletableFuture<Report> report) {

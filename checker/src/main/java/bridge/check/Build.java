@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 final class Build {
 
     final List<SourceFile> sources;
-    public final CompileResult main;
+    final CompileResult main;
 
     private final SolutionTools tools;
     private final Path output;

@@ -32,6 +32,10 @@ final class CompilerJvm {
         jvm.start();
     }
 
+    synchronized void collectGarbage() {
+        jvm.collectGarbage();
+    }
+
     /** If no reply comes, the finding on {@code compiles} says why. */
     synchronized CompileResult compile(CompileTask task) {
         Deadline deadline = jvm.afterComputing(time);

@@ -42,6 +42,16 @@ final class FolderChecker {
         return new Runner(findings).add(Checks.ofSubmission(), new Submission(folder, findings)).judge();
     }
 
+    /**
+     * Keeps memory flat from one folder to the next. Left alone, each JVM grows its heap rather than collect it, and
+     * the compiler's most: the archives that javac opens have finalizers, so they outlive their first collection.
+     */
+    void collectGarbage() {
+        compiler.collectGarbage();
+        style.collectGarbage();
+        System.gc();
+    }
+
     private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
         try (SolutionTools tools = new SolutionTools(folder, sources, workspace, libraries, compiler, limits)) {
             Build build = new Build(sources, CompileTask.Subject.MAIN, tools);

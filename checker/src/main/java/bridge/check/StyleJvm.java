@@ -32,6 +32,12 @@ final class StyleJvm {
         this.libraries = libraries;
     }
 
+    synchronized void collectGarbage() {
+        if (jvm != null) {
+            jvm.collectGarbage();
+        }
+    }
+
     /** Returns the finding on {@code convention}. */
     synchronized Finding inspect(List<SourceFile> sources) {
         if (jvm == null) {

@@ -33,7 +33,7 @@ public final class ChildJvm implements AutoCloseable {
         this(workspace, command, empty -> { });
     }
 
-    /** The furnishing fills the working folder before each start. */
+    /** The consumer fills the working folder before each start. */
     public ChildJvm(Workspace workspace, JavaCommand command, Consumer<Path> prepareFolder) {
         this.workspace = workspace;
         this.command = command;
@@ -57,6 +57,13 @@ public final class ChildJvm implements AutoCloseable {
         if (process != null) {
             List.of(temporaryFolder, homeFolder, workingFolder).forEach(workspace::empty);
             workspace.whileOpen(() -> prepareFolder.accept(workingFolder));
+        }
+    }
+
+    /** Lets the JVM drop what its tasks have left behind. One that dies of it starts again for the next task. */
+    public void collectGarbage() {
+        if (process != null) {
+            replyTo(ChildJvm::answerAfterCollecting, Deadline.wallClockCap());
         }
     }
 
@@ -97,6 +104,11 @@ public final class ChildJvm implements AutoCloseable {
             List.of(temporaryFolder, homeFolder, workingFolder).forEach(workspace::delete);
             process = null;
         }
+    }
+
+    private static void answerAfterCollecting(Consumer<Serializable> answer) {
+        System.gc();
+        answer.accept("collected");
     }
 
     private <T> Optional<T> askOnce(Task task, Class<T> replyType, Deadline deadline) {

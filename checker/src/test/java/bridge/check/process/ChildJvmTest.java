@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bridge.check.judging.NotJudged;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ChildJvmTest {
+
+    private static WeakReference<byte[]> litterInTheChild;
 
     private final Workspace workspace = new Workspace();
     private final ChildJvm jvm = new ChildJvm(workspace, new JavaCommand(List.of(), List.of()));
@@ -32,6 +35,21 @@ class ChildJvmTest {
         };
 
         assertThat(jvm.ask(noisy, String.class, Deadline.wallClockCap())).contains("done");
+    }
+
+    @Test
+    void aCollectionDropsWhatEarlierTasksLeftBehind() {
+        Task litter = reply -> {
+            litterInTheChild = new WeakReference<>(new byte[1000]);
+            reply.accept("left");
+        };
+        Task look = reply -> reply.accept(litterInTheChild.get() != null);
+        jvm.ask(litter, String.class, Deadline.wallClockCap());
+        assertThat(jvm.ask(look, Boolean.class, Deadline.wallClockCap())).contains(true);
+
+        jvm.collectGarbage();
+
+        assertThat(jvm.ask(look, Boolean.class, Deadline.wallClockCap())).contains(false);
     }
 
     @Test

@@ -12,10 +12,13 @@ import java.util.stream.Stream;
 /** The command line and the environment of a child JVM. */
 public final class JavaCommand {
 
-    // A child lives for seconds, so it gains nothing from the optimising compiler or a parallel collector.
-    private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+    // A child lives for seconds, so it gains nothing from the optimising compiler, a parallel collector or a big heap.
+    private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms48m",
             "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8", "-Dline.separator=\n",
             "-Duser.name=learner");
+    // Nor does much inlining repay the time that it takes to compile.
+    private static final String LESS_INLINING = "-XX:C1MaxInlineSize=10";
+    private static final int FIRST_WITH_LESS_INLINING = 17;
     // The launcher names its class-data archive here, or where to list the classes for one.
     private static final String LAUNCHERS_OPTION = System.getProperty("bridge.childOption");
     /** How to spell a file's name, and where the system's libraries are. Any other variable may hold a secret. */
@@ -39,7 +42,7 @@ public final class JavaCommand {
 
     ProcessBuilder with(Path temporaryFolder, Path homeFolder) {
         List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
-        command.addAll(OPTIONS);
+        command.addAll(commonOptions());
         command.addAll(List.of("-Djava.io.tmpdir=" + temporaryFolder, "-Duser.home=" + homeFolder));
         command.addAll(options);
         if (LAUNCHERS_OPTION != null && jdk == Jdk.RUNNING) {
@@ -47,6 +50,14 @@ public final class JavaCommand {
         }
         command.addAll(List.of("-cp", afterOurOwn(classPath), Worker.class.getName()));
         return isolated(new ProcessBuilder(command), temporaryFolder, homeFolder);
+    }
+
+    private List<String> commonOptions() {
+        List<String> common = new ArrayList<>(OPTIONS);
+        if (jdk.version() >= FIRST_WITH_LESS_INLINING) {
+            common.add(LESS_INLINING);
+        }
+        return common;
     }
 
     private static ProcessBuilder isolated(ProcessBuilder builder, Path temporaryFolder, Path homeFolder) {

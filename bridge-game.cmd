@@ -19,6 +19,7 @@ for %%f in (mvn.cmd) do set "maven=%%~$PATH:f"
 if not defined maven goto no_maven
 echo Building the game. This happens once, and after the source changes. 1>&2
 if exist "%jar%" del "%jar%"
+if exist "%root%app\target\archives" rd /s /q "%root%app\target\archives"
 setlocal
 cd /d "%root%"
 cmd /d /c mvn.cmd -B -q -Dmaven.test.skip=true package 1>&2 <nul
@@ -30,7 +31,23 @@ rem The commands that we print name this file where both shells find it so, and 
 set "command="
 for %%f in ("%~nx0") do if /i "%%~$PATH:f"=="%~f0" set "command=%~n0"
 if /i "%cd%\"=="%root%" set "command=.\%~nx0"
+if /i "%~1"=="check" goto check
+
+:plain
 "%bin%java" -XX:-UsePerfData "-Dbridge.command=%command%" -jar "%jar%" %*
+exit /b %errorlevel%
+
+:check
+rem A class-data archive holds classes ready to use. The program deletes one that no longer fits.
+set "archives=%root%app\target\archives"
+set "archive=%archives%\check.jsa"
+set "classes=%jar%;%root%checker\target\classes\bridge\check\tools\*"
+if not exist "%archive%" "%bin%java" -cp "%classes%" bridge.cli.ArchiveMaker "%archives%" check >nul 2>nul <nul
+if not exist "%archive%" goto plain
+for %%f in ("%archive%") do if "%%~zf"=="0" goto plain
+"%bin%java" "-XX:SharedArchiveFile=%archive%" "-Dbridge.archive=%archive%" -Xshare:auto -Xlog:disable ^
+    -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -XX:-UsePerfData "-Dbridge.command=%command%" ^
+    -cp "%classes%" bridge.cli.Main %*
 exit /b %errorlevel%
 
 :no_jdk

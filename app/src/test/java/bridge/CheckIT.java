@@ -55,7 +55,7 @@ class CheckIT {
     void staticMocksWorkAndACauseIsProvedOnThisJdk() throws Exception {
         Path solution = Solution.correct().with("ask(input::readMoving)", "input.readMoving()")
                 .saveIn(folder.resolve("solution"));
-        try (InputStream test = Solution.class.getResourceAsStream("/solution-test.txt")) {
+        try (InputStream test = Solution.class.getResourceAsStream("/bridge/check/solution-test.txt")) {
             Files.write(solution.resolve("src/test/java/bridge/GameTest.java"), test.readAllBytes());
         }
 

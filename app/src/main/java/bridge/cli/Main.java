@@ -1,6 +1,7 @@
 package bridge.cli;
 
 import bridge.Application;
+import bridge.check.process.ClassArchive;
 import bridge.terminal.Environment;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
@@ -25,7 +26,7 @@ public final class Main implements Thread.UncaughtExceptionHandler {
 
     // Behind a stub such as macOS's /usr/bin/java, the launcher cannot see the JDK change. It makes a missing archive.
     private static void dropForeignArchive() {
-        String archive = System.getProperty("bridge.archive");
+        String archive = System.getProperty(ClassArchive.OF_THE_LAUNCHER);
         if (archive != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
             new File(archive).delete();
         }

@@ -49,7 +49,7 @@ final class Batch {
 
     private Report reportOn(String folder) {
         try {
-            return new Report(folder, freeChecker().examine(new SourceFolder(folder)));
+            return new Report(folder, freeChecker().examine(new SourceFolder(folder), Limits.DEFAULT));
         } catch (RuntimeException problem) {
             return Report.refusing(folder, Failure.reasonFor(problem).orElseThrow(Failure::new));
         }
@@ -57,7 +57,7 @@ final class Batch {
 
     private FolderChecker freeChecker() {
         if (checker.get() == null) {
-            checker.set(new FolderChecker(workspace, libraries, Limits.DEFAULT));
+            checker.set(new FolderChecker(workspace, libraries));
             return checker.get();
         }
         checker.get().collectGarbage();

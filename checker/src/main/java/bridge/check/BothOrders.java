@@ -49,6 +49,6 @@ final class BothOrders {
     }
 
     private static Text nameOf(Location call) {
-        return Text.literal("{0} ({1})").with(call.note(), Visible.of(call.fileAndLine().replaceFirst(".*/", "")));
+        return Text.literal("{0} ({1})").with(call.note(), Visible.of(Location.withoutFolders(call.fileAndLine())));
     }
 }

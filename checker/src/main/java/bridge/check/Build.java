@@ -45,30 +45,26 @@ final class Build {
         this.tools = tools;
         this.output = tools.newFolder();
         this.classPaths = new ClassPaths(tools.libraries, output.resolve("main"));
-        this.main = tools.compiler.compile(
+        this.main = tools.compile(
                 new CompileTask(subject, sources, classPaths.toCompileMain(sources), classPaths.mainClasses));
         openOrders.addAll(main.openOrders);
     }
 
     PlayedGames games(TimeBudget budget, boolean reversed) {
         Program program = new Program(classPaths.toPlay(sources), main.fileOfClass, needsGuard(), reversed);
-        return new PlayedGames(new GameSession(tools.jvms::player, program, budget));
+        return new PlayedGames(new GameSession(tools.jvms.player(), program, budget));
     }
 
-    /** They are our own class, which demands what the course's does. */
     TestSuite courseTests(boolean reversed) {
-        try (InputStream text = Build.class.getResourceAsStream("ApplicationTest.txt")) {
-            List<SourceFile> test = List.of(new SourceFile(output, "ApplicationTest.java", text.readAllBytes()));
-            Path classes = output.resolve("course");
-            return suiteOf(compileTests(test, classPaths.toCompileCourseTests(sources), classes), classes, reversed);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
+        Path classes = output.resolve("course");
+        List<SourceFile> test = ifJudged(List.of(courseTest()), CheckId.COURSE_TESTS);
+        return suiteOf(compileTests(test, classPaths.toCompileCourseTests(sources), classes), classes, reversed);
     }
 
     TestSuite ownTests(boolean reversed) {
         Path classes = output.resolve("test");
-        CompileResult compiled = compileTests(tools.tests, classPaths.toCompileAgainstMain(tools.allSources), classes);
+        List<SourceFile> tests = ifJudged(tools.tests, CheckId.ALL_TESTS);
+        CompileResult compiled = compileTests(tests, classPaths.toCompileAgainstMain(tools.allSources), classes);
         openOrders.addAll(compiled.openOrders);
         main.declarations.forEach(compiled.declarations::putIfAbsent);
         return suiteOf(compiled, classes, reversed);
@@ -79,13 +75,29 @@ final class Build {
         return List.copyOf(openOrders);
     }
 
+    /** It is our own class, which demands what the course's does. */
+    private SourceFile courseTest() {
+        try (InputStream text = Build.class.getResourceAsStream("ApplicationTest.txt")) {
+            return new SourceFile(output, "ApplicationTest.java", text.readAllBytes());
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    private List<SourceFile> ifJudged(List<SourceFile> tests, CheckId check) {
+        if (!tools.limits.allow(check)) {
+            return List.of();
+        }
+        return tests;
+    }
+
     private CompileResult compileTests(List<SourceFile> files, List<Path> classPath, Path classes) {
         if (files.isEmpty()) {
             CompileResult nothing = new CompileResult(new Findings());
             nothing.findings.add(CheckId.COMPILES, Finding.pass(CheckId.COMPILES));
             return nothing;
         }
-        return tools.compiler.compile(new CompileTask(CompileTask.Subject.TESTS, files, classPath, classes));
+        return tools.compile(new CompileTask(CompileTask.Subject.TESTS, files, classPath, classes));
     }
 
     private TestSuite suiteOf(CompileResult compiled, Path classes, boolean reversed) {
@@ -93,7 +105,7 @@ final class Build {
         compiled.fileOfClass.entrySet().stream().filter(type -> type.getValue().startsWith(SourceFolder.TESTS))
                 .forEach(type -> fileOfClass.put(type.getKey(), type.getValue()));
         boolean guarded = needsGuard() || compiled.needsGuard;
-        return new TestSuite(compiled, classesIn(classes), tools.jvms.tester(guarded),
+        return new TestSuite(compiled, classesIn(classes), tools.jvms.tester(),
                 new Program(classPaths.toTest(classes, List.of()), fileOfClass, guarded, reversed),
                 new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed),
                 tools.limits.roundOfTests, tools.libraries.jdkForTests());

@@ -21,11 +21,9 @@ final class CompilerJvm {
             "컴파일에 CPU 시간이 25초 넘게 걸립니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");
 
     private final ChildJvm jvm;
-    private final Duration time;
 
-    CompilerJvm(Workspace workspace, Duration time) {
+    CompilerJvm(Workspace workspace) {
         this.jvm = new ChildJvm(workspace, new JavaCommand(LIMITS, List.of()));
-        this.time = time;
     }
 
     void start() {
@@ -37,7 +35,7 @@ final class CompilerJvm {
     }
 
     /** If no reply comes, the finding on {@code compiles} says why. */
-    synchronized CompileResult compile(CompileTask task) {
+    synchronized CompileResult compile(CompileTask task, Duration time) {
         Deadline deadline = jvm.afterComputing(time);
         try {
             return jvm.ask(task, CompileResult.class, deadline).orElseGet(() -> withoutReply(deadline));

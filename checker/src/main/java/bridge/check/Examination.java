@@ -34,7 +34,8 @@ final class Examination {
                 new RepairTrials(Optional.of(new RepairedBuilds(this, tools))));
         try {
             startTests(evidence);
-            return new Runner(findings).add(Checks.ofGames(), evidence).add(Checks.ofTests(), tests).judge();
+            return new Runner(findings).add(tools.limits.allowedOf(Checks.ofGames()), evidence)
+                    .add(tools.limits.allowedOf(Checks.ofTests()), tests).judge();
         } finally {
             tests.awaitTheEnd();
         }

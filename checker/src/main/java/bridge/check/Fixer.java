@@ -53,28 +53,27 @@ public final class Fixer {
             throw new Failure(ONE_SOLUTION);
         }
         try (Workspace workspace = new Workspace()) {
-            fix(folders.get(0), workspace);
+            fix(new SourceFolder(folders.get(0)), workspace);
         }
     }
 
     // Ctrl-C waits for what runs while the workspace is open, so no change is made without its way back being shown.
-    private void fix(String given, Workspace workspace) {
-        SourceFolder folder = new SourceFolder(given);
+    private void fix(SourceFolder folder, Workspace workspace) {
         List<SourceFile> original = folder.read();
-        FolderChecker checker = new FolderChecker(workspace, new Libraries(workspace, classPath), Limits.DEFAULT);
-        Mending mended = new Mending(original, sources -> checker.examine(folder, sources)).toTheEnd();
-        workspace.whileOpen(() -> finish(given, original, mended));
+        FolderChecker checker = new FolderChecker(workspace, new Libraries(workspace, classPath));
+        Mending mended = new Mending(original, sources -> checker.examine(folder, sources, Limits.DEFAULT)).toTheEnd();
+        workspace.whileOpen(() -> finish(folder, original, mended));
         if (!mended.findings.allowSubmitting()) {
             throw new Failure();
         }
     }
 
-    private void finish(String given, List<SourceFile> original, Mending mended) {
-        SourceRewrite rewrite = new SourceRewrite(new SourceFolder(given).path(), original, mended.sources);
+    private void finish(SourceFolder folder, List<SourceFile> original, Mending mended) {
+        SourceRewrite rewrite = new SourceRewrite(folder.path(), original, mended.sources);
         Optional<String> undo = rewrite.apply();
         Patches.between(original, mended.sources).ifPresent(patch -> tell(linesOf(patch)));
-        Findings findings = FolderChecker.withSubmission(new SourceFolder(given), mended.findings);
-        printer.print(List.of(new Report(given, findings).withoutPatches()), terminal, Optional.empty());
+        Findings findings = FolderChecker.withSubmission(folder, mended.findings);
+        printer.print(List.of(new Report(folder.given(), findings).withoutPatches()), terminal, Optional.empty());
         tell(Stream.concat(Stream.of(BLANK), original.stream().filter(file -> !file.isUtf8)
                 .map(file -> NOT_UTF_8.with(Visible.of(file.path)))));
         tell(undo.map(command -> Stream.of(UNDO.with(rewrite.names()), Text.literal("  " + command)))

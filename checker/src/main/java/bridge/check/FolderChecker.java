@@ -20,30 +20,31 @@ final class FolderChecker implements AutoCloseable {
 
     private final Workspace workspace;
     private final Libraries libraries;
-    private final CompilerJvm compiler;
+    final CompilerJvm compiler;
     private final StyleJvm style;
-    private final Limits limits;
     /** They stay warm while the same folder is examined again, as in the rounds of {@code --fix}. */
     private SolutionJvms jvms;
 
-    FolderChecker(Workspace workspace, Libraries libraries, Limits limits) {
-        this.limits = limits;
+    FolderChecker(Workspace workspace, Libraries libraries) {
         this.workspace = workspace;
         this.libraries = libraries;
-        this.compiler = new CompilerJvm(workspace, limits.compiling);
+        this.compiler = new CompilerJvm(workspace);
         this.style = new StyleJvm(workspace, libraries);
     }
 
     /** Throws a {@link Failure} if the folder's sources cannot be read. */
-    Findings examine(SourceFolder folder) {
+    Findings examine(SourceFolder folder, Limits limits) {
         compiler.start();
-        return withSubmission(folder, examine(folder, folder.read()));
+        return withSubmission(folder, examine(folder, folder.read(), limits));
     }
 
     /** Judges the folder as if it held these main sources, apart from what is committed. */
-    Findings examine(SourceFolder folder, List<SourceFile> sources) {
+    Findings examine(SourceFolder folder, List<SourceFile> sources, Limits limits) {
+        if (!limits.allow(CheckId.CONVENTION)) {
+            return buildAndRun(folder, sources, limits);
+        }
         CompletableFuture<Finding> convention = Background.supply(() -> style.inspect(sources));
-        Findings findings = buildAndRun(folder, sources);
+        Findings findings = buildAndRun(folder, sources, limits);
         addConvention(convention.join(), findings);
         return findings;
     }
@@ -80,7 +81,7 @@ final class FolderChecker implements AutoCloseable {
         return jvms;
     }
 
-    private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources) {
+    private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources, Limits limits) {
         try (SolutionTools tools = new SolutionTools(folder, sources, jvmsFor(folder), compiler, limits)) {
             Build build = new Build(sources, CompileTask.Subject.MAIN, tools);
             Findings first = new Examination(build, tools, false).judge();

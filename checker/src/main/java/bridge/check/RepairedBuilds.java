@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Builds the repairs of an examined solution, and finds what each of them breaks. */
 final class RepairedBuilds implements VersionBuilder {
@@ -41,7 +40,7 @@ final class RepairedBuilds implements VersionBuilder {
         this.time = new TimeBudget(tools.limits.games);
     }
 
-    // A passing solution does not pay for the search for suspects.
+    // Writing the classes took the syntax trees apart. They are made again, so that only a failure pays for suspects.
     @Override
     public Version original() {
         Damage none = new Damage(List.of(), List.of());
@@ -57,7 +56,7 @@ final class RepairedBuilds implements VersionBuilder {
             return Optional.empty();
         }
         PlayedGames played = repaired.games(time, examined.reversed);
-        Damage inSource = new Damage(brokenIn(examined.build.main.findings, repaired.main.findings), List.of());
+        Damage inSource = new Damage(examined.build.main.findings.lostIn(repaired.main.findings), List.of());
         return Optional.of(new Version(files, played, new Suspects(repaired.main.suspects), inSource,
                 () -> damageOf(repaired, played)));
     }
@@ -85,9 +84,10 @@ final class RepairedBuilds implements VersionBuilder {
 
     private List<CheckId> brokenInGames(Build repaired, PlayedGames played) {
         if (withoutCauses == null) {
-            withoutCauses = judgeGames(examined.build, examined.games, id -> id != CheckId.LONG_SESSION);
+            withoutCauses = judgeGames(examined.build, examined.games, id -> id != CheckId.LONG_SESSION
+                    && tools.limits.allow(id));
         }
-        return brokenIn(withoutCauses, judgeGames(repaired, played, withoutCauses::passed));
+        return withoutCauses.lostIn(judgeGames(repaired, played, withoutCauses::passed));
     }
 
     private static Findings judgeGames(Build judged, PlayedGames played, Predicate<CheckId> wanted) {
@@ -96,11 +96,5 @@ final class RepairedBuilds implements VersionBuilder {
                 Checks.ofGames().stream().filter(check -> wanted.test(check.id())).collect(Collectors.toList()),
                 new GameEvidence(played, judged.sources, judged.main, found, new RepairTrials(Optional.empty())))
                 .judge();
-    }
-
-    // A method that is full by the strictest count may gain a line.
-    private static List<CheckId> brokenIn(Findings before, Findings after) {
-        return Stream.of(CheckId.values()).filter(id -> id != CheckId.STRICT_COUNTS)
-                .filter(id -> before.passed(id) && !after.passed(id)).collect(Collectors.toList());
     }
 }

@@ -1,13 +1,13 @@
 package bridge.check;
 
 import bridge.check.games.GameSession;
-import bridge.check.harness.agent.ExceptionWatch;
 import bridge.check.harness.junit.WarmUp;
 import bridge.check.judging.NotJudged;
 import bridge.check.process.Background;
 import bridge.check.process.ChildJvm;
 import bridge.check.process.Deadline;
 import bridge.check.process.JavaCommand;
+import bridge.check.process.Jdk;
 import bridge.check.process.Workspace;
 import bridge.check.solution.Libraries;
 import bridge.check.solution.ProjectCopy;
@@ -17,16 +17,10 @@ import camp.nextstep.edu.missionutils.test.Assertions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/**
- * The child JVMs that run one solution, each in a copy of its folder: one to play and one to test. Each has a twin with
- * Byte Buddy, for the guard and to record exceptions. That is slow to start, and most solutions never need it.
- */
+/** The child JVMs that run one solution, each in a copy of its folder: one to play and one to test. */
 final class SolutionJvms implements AutoCloseable {
 
     // Byte Buddy would refuse a JDK that is newer than itself.
@@ -35,10 +29,9 @@ final class SolutionJvms implements AutoCloseable {
     final Workspace workspace;
     final Libraries libraries;
     private final Path project;
-    private final Map<Boolean, CompletableFuture<ChildJvm>> players = new ConcurrentHashMap<>();
-    private final Map<List<Boolean>, CompletableFuture<ChildJvm>> testers = new ConcurrentHashMap<>();
-    private volatile boolean withMockito;
-    private volatile boolean withStaticMocks;
+    private CompletableFuture<ChildJvm> player;
+    private CompletableFuture<ChildJvm> tester;
+    private List<Boolean> mocking = List.of();
 
     SolutionJvms(Workspace workspace, Libraries libraries, Path project) {
         this.workspace = workspace;
@@ -50,77 +43,76 @@ final class SolutionJvms implements AutoCloseable {
         return project.equals(folder);
     }
 
-    /** Lets the player and the tester get ready while the sources compile. Those that are running get a fresh copy. */
+    /** Lets the player and the tester get ready while the sources compile. A running player gets a fresh copy. */
     void prepareFor(List<SourceFile> allSources) {
-        withMockito = Libraries.needMockito(allSources);
-        withStaticMocks = withMockito && Libraries.mockStatically(allSources);
-        players.values().forEach(started -> started.join().resetFolders());
-        players.computeIfAbsent(false, this::startPlayer);
-        testerFor(withMockito);
+        preparePlayer();
+        boolean withMockito = Libraries.needMockito(allSources);
+        prepareTester(withMockito, withMockito && Libraries.mockStatically(allSources));
     }
 
-    ChildJvm player(boolean withByteBuddy) {
-        return players.computeIfAbsent(withByteBuddy, this::startPlayer).join();
+    ChildJvm player() {
+        return player.join();
     }
 
-    ChildJvm tester(boolean withByteBuddy) {
-        return testerFor(withByteBuddy || withMockito).join();
+    ChildJvm tester() {
+        return tester.join();
     }
 
     @Override
     public void close() {
-        Stream.concat(players.values().stream(), testers.values().stream())
-                .forEach(started -> started.thenAccept(ChildJvm::close).exceptionally(problem -> null).join());
+        end(player);
+        end(tester);
     }
 
-    private CompletableFuture<ChildJvm> testerFor(boolean withByteBuddy) {
-        return testers.computeIfAbsent(List.of(withByteBuddy, withMockito, withStaticMocks),
-                first -> startTester(withByteBuddy));
-    }
-
-    private CompletableFuture<ChildJvm> startPlayer(boolean withByteBuddy) {
-        List<String> options = new ArrayList<>(GameSession.LIMITS);
-        List<Path> classPath = new ArrayList<>();
-        if (withByteBuddy) {
-            addByteBuddy(options, classPath);
-            options.add("-D" + ExceptionWatch.AVAILABLE + "=true");
+    private static void end(CompletableFuture<ChildJvm> started) {
+        if (started != null) {
+            started.thenAccept(ChildJvm::close).exceptionally(problem -> null).join();
         }
+    }
+
+    private void preparePlayer() {
+        if (player != null) {
+            player().resetFolders();
+            return;
+        }
+        List<Path> classPath = libraries.jarsOf(Tool.BYTE_BUDDY);
         classPath.add(ProjectCopy.MAIN_RESOURCES);
-        return launch(new JavaCommand(options, classPath), ChildJvm::start);
+        player = launch(new JavaCommand(withAgent(GameSession.LIMITS), classPath), ChildJvm::start);
     }
 
-    private CompletableFuture<ChildJvm> startTester(boolean withByteBuddy) {
-        List<String> options = TestJvmOptions.on(libraries.jdkForTests());
-        options.add("-D" + Assertions.WITH_MOCKITO + "=" + withStaticMocks);
-        List<Path> classPath = testLibraries();
-        if (withByteBuddy) {
-            addByteBuddy(options, classPath);
+    private void prepareTester(boolean withMockito, boolean withStaticMocks) {
+        if (!mocking.equals(List.of(withMockito, withStaticMocks))) {
+            end(tester);
+            mocking = List.of(withMockito, withStaticMocks);
+            Jdk jdk = libraries.jdkForTests();
+            List<String> options = withAgent(TestJvmOptions.on(jdk));
+            options.add("-D" + Assertions.WITH_MOCKITO + "=" + withStaticMocks);
+            tester = launch(new JavaCommand(jdk, options, testClassPath(withMockito)), jvm -> warmUp(jvm, withMockito));
         }
-        classPath.addAll(List.of(ProjectCopy.TEST_RESOURCES, ProjectCopy.MAIN_RESOURCES));
-        return launch(new JavaCommand(libraries.jdkForTests(), options, classPath),
-                this::warmUp);
     }
 
-    private void warmUp(ChildJvm tester) {
+    private void warmUp(ChildJvm jvm, boolean withMockito) {
         try {
-            tester.ask(new WarmUp(withMockito), String.class, Deadline.wallClockCap());
+            jvm.ask(new WarmUp(withMockito, libraries.jdkForTests()), String.class, Deadline.wallClockCap());
         } catch (NotJudged cold) {
             // The first round meets the same trouble, and reports it.
         }
     }
 
-    private List<Path> testLibraries() {
-        List<Path> jars = libraries.jarsOf(Tool.TEST_API, Tool.TEST_HELPERS, Tool.TEST_ENGINE);
+    private List<Path> testClassPath(boolean withMockito) {
+        List<Path> classPath = libraries.jarsOf(Tool.TEST_API, Tool.TEST_HELPERS, Tool.TEST_ENGINE, Tool.BYTE_BUDDY);
         if (withMockito) {
-            jars.addAll(libraries.jarsOf(Tool.MOCKITO));
+            classPath.addAll(libraries.jarsOf(Tool.MOCKITO));
         }
-        return jars;
+        classPath.addAll(List.of(ProjectCopy.TEST_RESOURCES, ProjectCopy.MAIN_RESOURCES));
+        return classPath;
     }
 
-    // Without the agent, Byte Buddy would start one more JVM to attach it.
-    private void addByteBuddy(List<String> options, List<Path> classPath) {
-        options.addAll(List.of(libraries.agentOption(), ANY_JDK));
-        classPath.addAll(libraries.jarsOf(Tool.BYTE_BUDDY));
+    // The agent costs little until Byte Buddy is needed. Without it, Byte Buddy would start one more JVM to attach it.
+    private List<String> withAgent(List<String> options) {
+        List<String> all = new ArrayList<>(options);
+        all.addAll(List.of(libraries.agentOption(), ANY_JDK));
+        return all;
     }
 
     private CompletableFuture<ChildJvm> launch(JavaCommand command, Consumer<ChildJvm> preparation) {

@@ -1,5 +1,6 @@
 package bridge.check;
 
+import bridge.check.facts.CompileResult;
 import bridge.check.process.Workspace;
 import bridge.check.solution.Libraries;
 import bridge.check.solution.SourceFile;
@@ -16,10 +17,10 @@ final class SolutionTools implements AutoCloseable {
     final List<SourceFile> tests;
     final List<SourceFile> allSources;
     final Libraries libraries;
-    final CompilerJvm compiler;
     final Limits limits;
     final SolutionJvms jvms;
 
+    private final CompilerJvm compiler;
     private final Workspace workspace;
     private final List<Path> folders = new ArrayList<>();
 
@@ -38,6 +39,10 @@ final class SolutionTools implements AutoCloseable {
     Path newFolder() {
         folders.add(workspace.newFolder());
         return folders.get(folders.size() - 1);
+    }
+
+    CompileResult compile(CompileTask task) {
+        return compiler.compile(task, limits.compiling);
     }
 
     @Override

@@ -32,6 +32,7 @@ class AdviceTest extends Examining {
 
     @Test
     void theConventionLeadsWithWhatNeedsAPersonAndFoldsTheLayout() throws IOException {
+        judge(CheckId.CONVENTION);
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED);
         failures(folder);
         assertThat(findings.passed(CheckId.CONVENTION)).isTrue();
@@ -49,6 +50,7 @@ class AdviceTest extends Examining {
 
     @Test
     void aBreakAfterAForEachsColonIsRightAndACommentAtTheMarginNeedsAPerson() throws IOException {
+        judge(CheckId.CONVENTION);
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED.replace("        walk(e\n",
                 "        for (String each :\n                cache) {\n            walk(1);\n        }\n"
                         + "// walk(2);\n        walk(e\n"));
@@ -150,6 +152,7 @@ class AdviceTest extends Examining {
 
     @Test
     void aFinalFieldInCapitalsLacksStatic() throws IOException {
+        judge(CheckId.CONVENTION);
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"),
                 STYLED.replace("static final List<String> cache", "final List<String> CACHE"));
         failures(folder);

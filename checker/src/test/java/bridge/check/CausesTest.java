@@ -239,8 +239,8 @@ class CausesTest extends Examining {
         Solution solution = CORRECT.with("game.move(ask(input::readMoving));", "String side = Console.readLine();\n"
                 + "if (!side.matches(\"[UD]\")) { Collections.emptyIterator().next(); }\ngame.move(side);");
 
-        solution.saveIn(folder);
-        failuresWith(tools, new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests, 0));
+        tryNoRepairs();
+        failures(solution);
 
         assertThat(report()).contains("read at   " + at(solution, "String side = Console"), "in a loop that asks again",
                 "has read only 3 of the 5 typed lines");

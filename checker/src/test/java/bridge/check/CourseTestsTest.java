@@ -3,6 +3,7 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import bridge.check.finding.CheckId;
 import bridge.check.finding.Status;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -66,6 +67,7 @@ class CourseTestsTest extends Examining {
     @CsvSource({"UTF-8", "UTF-16LE"})
     void sourcesAreReadAsWindowsSavesThemThoughTheCoursesBuildCannot(Charset charset) throws IOException {
         Solution solution = CORRECT.with("\n", "\r\n").with("package ", "\uFEFFpackage ");
+        judge(CheckId.ALL_TESTS, CheckId.RELIABLE_TESTS);
 
         assertThat(failures(solution.saveIn(folder, charset))).containsExactly("course-tests");
         assertThat(ids(Status.SKIPPED)).containsExactly("all-tests", "reliable-tests");

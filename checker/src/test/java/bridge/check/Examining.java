@@ -9,6 +9,7 @@ import bridge.check.finding.CheckId;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Location;
 import bridge.check.finding.Status;
+import bridge.check.judging.Check;
 import bridge.check.process.Workspace;
 import bridge.check.report.Format;
 import bridge.check.report.Report;
@@ -25,14 +26,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
-/** The base of the tests that examine a solution, as the command does. */
+/**
+ * The base of the tests that examine a solution, as the command does. A test changes the correct solution's main source
+ * or its tests. The part that it leaves alone is not run again, and has the findings of one shared run.
+ */
 abstract class Examining {
 
     static final Solution CORRECT = Solution.correct();
@@ -40,9 +47,13 @@ abstract class Examining {
     // All tests of a JVM share these, and one folder, so that the child JVMs stay warm. They end with the JVM.
     static Workspace workspace = new Workspace();
     static Libraries tools = new Libraries(workspace, "");
-    static CompilerJvm compiler = new CompilerJvm(workspace, Limits.DEFAULT.compiling);
-    private static final FolderChecker CHECKER = new FolderChecker(workspace, tools, Limits.DEFAULT);
+    static final FolderChecker CHECKER = new FolderChecker(workspace, tools);
     private static final Path SHARED = workspace.newFolder();
+    private static final Set<CheckId> OF_TESTS =
+            EnumSet.of(CheckId.ALL_TESTS, CheckId.RELIABLE_TESTS, CheckId.UNIT_TESTS);
+    private static final Set<CheckId> OF_MAIN = Stream.concat(Stream.of(CheckId.COURSE_TESTS),
+            Checks.ofGames().stream().map(Check::id)).collect(Collectors.toSet());
+    private static Findings ofTheCorrect;
 
     final Path folder = SHARED;
     /** Whether a check may be skipped though none fails. Otherwise no failure could mean that nothing was judged. */
@@ -50,13 +61,40 @@ abstract class Examining {
 
     Findings findings;
 
-    /** A solution in one file breaks the convention. */
-    final Set<CheckId> compared = EnumSet.complementOf(EnumSet.of(CheckId.CONVENTION));
+    /** These are slow, so a test must ask for them. A solution in one file also breaks the convention. */
+    private final Set<CheckId> leftOut = EnumSet.of(CheckId.CONVENTION, CheckId.ANY_GAME, CheckId.LONG_SESSION);
+    private final Set<CheckId> insisted = EnumSet.noneOf(CheckId.class);
+    private Limits limits = Limits.DEFAULT;
+
+    @BeforeAll
+    static void examineTheCorrectSolution() throws IOException {
+        if (ofTheCorrect == null) {
+            ofTheCorrect = CHECKER.examine(new SourceFolder(CORRECT.saveIn(SHARED).toString()), Limits.DEFAULT);
+        }
+    }
 
     @BeforeEach
     void emptyTheFolder() throws IOException {
         workspace.delete(folder);
         Files.createDirectories(folder);
+    }
+
+    /** Has checks judged that would be left out, or taken from the shared run. */
+    void judge(CheckId... checks) {
+        insisted.addAll(List.of(checks));
+        leftOut.removeAll(insisted);
+    }
+
+    void judgeAllButTheConvention() {
+        judge(EnumSet.complementOf(EnumSet.of(CheckId.CONVENTION)).toArray(new CheckId[0]));
+    }
+
+    void limit(Duration compiling, Duration roundOfTests, int repairs) {
+        limits = new Limits(compiling, Limits.DEFAULT.games, roundOfTests, repairs, Set.of());
+    }
+
+    void tryNoRepairs() {
+        limit(Limits.DEFAULT.compiling, Limits.DEFAULT.roundOfTests, 0);
     }
 
     /** Returns the ids of the failed checks. */
@@ -65,13 +103,28 @@ abstract class Examining {
     }
 
     List<String> failures(Path solution) {
-        return failuresIn(CHECKER.examine(new SourceFolder(solution.toString())));
+        SourceFolder saved = new SourceFolder(solution.toString());
+        return failuresIn(FolderChecker.withSubmission(saved, examine(saved, saved.read())));
     }
 
-    List<String> failuresWith(Libraries libraries, Limits limits) {
-        try (FolderChecker own = new FolderChecker(workspace, libraries, limits)) {
-            return failuresIn(own.examine(new SourceFolder(folder.toString())));
+    private Findings examine(SourceFolder saved, List<SourceFile> sources) {
+        Set<CheckId> checks = EnumSet.copyOf(insisted);
+        if (!textsOf(sources).equals(List.of(CORRECT.text()))) {
+            checks.addAll(OF_MAIN);
         }
+        if (!textsOf(saved.readTests()).equals(List.of(Solution.TEST))) {
+            checks.addAll(OF_TESTS);
+        }
+        checks.removeAll(leftOut);
+        Findings found = CHECKER.examine(saved, sources,
+                new Limits(limits.compiling, limits.games, limits.roundOfTests, limits.repairs, checks));
+        Stream.of(CheckId.values()).filter(check -> !found.has(check) && check != CheckId.SUBMISSION)
+                .forEach(check -> found.add(check, ofTheCorrect.of(check)));
+        return found;
+    }
+
+    private static List<String> textsOf(List<SourceFile> files) {
+        return files.stream().map(file -> file.text).collect(Collectors.toList());
     }
 
     List<String> failuresIn(Findings found) {
@@ -96,7 +149,7 @@ abstract class Examining {
     /** Returns the one source as {@code --fix} would leave it. */
     String mended(Solution solution) throws IOException {
         SourceFolder saved = new SourceFolder(solution.saveIn(folder).toString());
-        Mending end = new Mending(saved.read(), sources -> CHECKER.examine(saved, sources)).toTheEnd();
+        Mending end = new Mending(saved.read(), sources -> examine(saved, sources)).toTheEnd();
         failuresIn(FolderChecker.withSubmission(saved, end.findings));
         return end.sources.get(0).text;
     }
@@ -113,7 +166,8 @@ abstract class Examining {
 
     /** Takes the first step of a check alone. */
     static CompileResult compile(CompileTask.Subject subject, List<SourceFile> sources, Path classes) {
-        return compiler.compile(new CompileTask(subject, sources, tools.classPathFor(sources), classes));
+        return CHECKER.compiler.compile(new CompileTask(subject, sources, tools.classPathFor(sources), classes),
+                Limits.DEFAULT.compiling);
     }
 
     /** Adds a class with one test, whose statements start on line 5. */
@@ -122,12 +176,13 @@ abstract class Examining {
     }
 
     List<String> ids(Status result) {
-        return compared.stream().filter(check -> findings.has(check) && findings.of(check).status() == result)
+        return findings.with(result).stream().filter(check -> !leftOut.contains(check) && check != CheckId.CONVENTION)
                 .map(CheckId::id).collect(Collectors.toList());
     }
 
     void assertEverythingPasses() {
-        assertThat(ids(Status.PASS)).as(report()).hasSameSizeAs(compared);
+        assertThat(ids(Status.FAIL)).as(report()).isEmpty();
+        assertThat(ids(Status.SKIPPED)).as(report()).isEmpty();
     }
 
     String report() {

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -40,13 +41,19 @@ class GameSessionTest extends Examining {
     private static final Duration AMPLE = Duration.ofMinutes(1);
     private static final String SLEEP = "java.util.concurrent.locks.LockSupport.parkNanos(9_000_000_000L);";
 
+    private static final SolutionJvms JVMS = new SolutionJvms(workspace, tools, workspace.newFolder());
+
     private SolutionTools solutionTools;
     private GameEvidence evidence;
 
     @AfterEach
     void closeTheBuild() {
         solutionTools.close();
-        solutionTools.jvms.close();
+    }
+
+    @AfterAll
+    static void closeTheJvms() {
+        JVMS.close();
     }
 
     @ParameterizedTest
@@ -151,8 +158,7 @@ class GameSessionTest extends Examining {
 
     private PlayedGames games(Solution solution, Duration time) throws Exception {
         SourceFolder saved = new SourceFolder(solution.saveIn(folder).toString());
-        solutionTools = new SolutionTools(saved, saved.read(), new SolutionJvms(workspace, tools, folder), compiler,
-                Limits.DEFAULT);
+        solutionTools = new SolutionTools(saved, saved.read(), JVMS, CHECKER.compiler, Limits.DEFAULT);
         Build build = new Build(saved.read(), CompileTask.Subject.MAIN, solutionTools);
         evidence = new GameEvidence(build.games(new TimeBudget(time), false), build.sources, build.main,
                 build.main.findings, new RepairTrials(Optional.empty()));

@@ -113,9 +113,9 @@ class PatchesTest extends Examining {
 
     @Test
     void pastTheLimitOnRepairsTheFindingStandsWithoutACause() throws IOException {
-        ASKS_ONCE.saveIn(folder);
-        Limits none = new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests, 0);
-        assertThat(failuresWith(tools, none)).contains("bad-length", "bad-move", "bad-retry");
+        tryNoRepairs();
+
+        assertThat(failures(ASKS_ONCE)).contains("bad-length", "bad-move", "bad-retry");
         assertThat(report()).containsOnlyOnce("Catch the bad value's exception").doesNotContain("cause  ", "patch  ");
     }
 }

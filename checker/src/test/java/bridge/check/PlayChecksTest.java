@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Status;
 import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,8 +14,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each mistake fails the checks that it should and no others, and the report says where to look. */
 class PlayChecksTest extends Examining {
 
+    @BeforeEach
+    void playEveryGame() {
+        judge(CheckId.ANY_GAME, CheckId.LONG_SESSION);
+    }
+
     @Test
     void aCorrectSolutionPassesEverything() throws IOException {
+        judgeAllButTheConvention();
         failures(CORRECT);
 
         assertEverythingPasses();

@@ -40,8 +40,10 @@ class RealTestsTest extends Examining {
         Solution.write(folder.resolve("heading.txt"), "최종 게임 결과");
         Solution.write(folder.resolve("src/test/resources/a.txt"), "a");
         Files.write(folder.resolve("src/main/java/Note.java"), "// 메모\nclass Note { }".getBytes("MS949"));
-        Files.copy(Path.of("src/test/resources/solution-test.txt"), folder.resolve(TESTS + "GameTest.java"),
+        Files.copy(Path.of("src/main/resources/bridge/check/solution-test.txt"),
+                folder.resolve(TESTS + "GameTest.java"),
                 StandardCopyOption.REPLACE_EXISTING);
+        judgeAllButTheConvention();
         test("AnyName", "assertThat(getClass().getResource(\"/a.txt\")).isNotNull();\n"
                 + "assertThat(ClassLoader.getSystemResource(\"a.txt\")).isNotNull();\n"
                 + "assertThat(new StringJoiner(\",\")).extracting(\"size\").isEqualTo(0);");
@@ -138,6 +140,7 @@ class RealTestsTest extends Examining {
     @Test
     void assertionsAreOnAndTheLearnerIsToldThatTheirOwnTestsMislead() throws IOException {
         Solution solution = CORRECT.onMove("assert side == null;");
+        judge(CheckId.ALL_TESTS);
 
         assertThat(failures(solution)).containsExactly("course-tests");
         assertThat(report()).contains("기능_테스트 fails", at(solution, "assert side"), "Your own tests pass");
@@ -188,9 +191,9 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
 
-        assertThat(failuresWith(tools,
-                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(6), 0)))
-                .containsExactly("all-tests");
+        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), 0);
+
+        assertThat(failures(folder)).containsExactly("all-tests");
         assertThat(report()).contains("Sleepy.runs", "Was still running when", TESTS + "Sleepy.java:5")
                 .doesNotContain("zero");
     }
@@ -235,12 +238,12 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         expectsNoVerdict = true;
         for (int test = 0; test < 8; test++) {
-            test("Slow" + test, "Thread.sleep(1000);\nassertThat(1).isOne();");
+            test("Slow" + test, "Thread.sleep(600);\nassertThat(1).isOne();");
         }
-        assertThat(failuresWith(tools,
-                new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Duration.ofSeconds(5), 0)))
-                .isEmpty();
-        assertThat(report()).startsWith("No verdict").contains("longer than the checker's 5 seconds");
+        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), 0);
+
+        assertThat(failures(folder)).isEmpty();
+        assertThat(report()).startsWith("No verdict").contains("longer than the checker's 3 seconds");
     }
 
     @Test

@@ -12,6 +12,7 @@ class RunawayTest extends Examining {
     @Test
     void aHangIsStoppedAndLocatedAndTheOtherChecksStillRun() throws IOException {
         Solution solution = CORRECT.onMove("while (moves.size() == 19) { }");
+        judgeAllButTheConvention();
 
         assertThat(failures(solution)).containsExactly("longest-bridge");
         assertThat(ids(Status.SKIPPED)).containsExactly("any-game");

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 public final class Solution {
 
     public static final String FILE = "src/main/java/bridge/Application.java";
+    static final String TEST = testClass("GameTest", "assertThat(List.of(1)).isNotEmpty();");
 
     private final String text;
 
@@ -22,7 +23,7 @@ public final class Solution {
     }
 
     public static Solution correct() {
-        try (InputStream file = Solution.class.getResourceAsStream("/solution.txt")) {
+        try (InputStream file = Solution.class.getResourceAsStream("/bridge/check/solution.txt")) {
             return new Solution(new String(file.readAllBytes(), UTF_8));
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
@@ -64,7 +65,7 @@ public final class Solution {
         Files.writeString(folder.resolve(FILE), text, charset);
         write(folder.resolve("docs/README.md"), "- Cross a bridge");
         write(folder.resolve("src/test/java/bridge/GameTest.java"),
-                testClass("GameTest", "assertThat(List.of(1)).isNotEmpty();"));
+                TEST);
         return folder;
     }
 

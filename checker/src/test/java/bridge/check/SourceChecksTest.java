@@ -107,15 +107,24 @@ class SourceChecksTest extends Examining {
     @ParameterizedTest
     @ValueSource(strings = {"org.assertj.core.util.Lists", "org.assertj.core.util.*",
         "static org.assertj.core.util.Lists.*"})
-    void aLibraryFailsOnceAndTheClassPathLetsTheRestRun(String imported) throws Exception {
+    void aLibraryFailsOnce(String imported) throws Exception {
         Solution solution = CORRECT.withImport(imported);
         assertThat(failures(solution)).containsExactly("no-libraries");
         assertThat(ids(Status.SKIPPED)).isEmpty();
         Solution other = CORRECT.withImport(imported.replace("org.assertj.core.util", "com.google.common.collect"));
         assertThat(failures(other)).containsExactly("no-libraries");
         assertThat(report()).contains("--classpath", at(other, "com.google"));
-        String guava = Path.of("target/classes/bridge/check/tools/guava.jar").toString();
-        assertThat(failuresWith(new Libraries(workspace, guava), Limits.DEFAULT)).containsExactly("no-libraries");
+    }
+
+    @Test
+    void theClassPathLetsTheRestRun() throws IOException {
+        CORRECT.withImport("com.google.common.collect.Lists").saveIn(folder);
+        Libraries guava = new Libraries(workspace, "target/classes/bridge/check/tools/guava.jar");
+
+        try (FolderChecker own = new FolderChecker(workspace, guava)) {
+            assertThat(failuresIn(own.examine(new SourceFolder(folder.toString()), Limits.DEFAULT)))
+                    .containsExactly("no-libraries");
+        }
         assertThat(ids(Status.SKIPPED)).isEmpty();
     }
 

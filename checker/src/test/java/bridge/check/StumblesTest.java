@@ -180,6 +180,7 @@ class StumblesTest extends Examining {
 
     @Test
     void theConventionWarnsWhereBracesDoNotFitAndSaysWhereItsStyleIs() throws IOException {
+        judge(CheckId.CONVENTION);
         failures(CORRECT.withMember("void full(int a) {" + "\n".repeat(9) + "if (a > 0) return;\n}")
                 .withMember("void roomy(int a) {\nif (a > 0) return;\n}"));
 

@@ -81,6 +81,12 @@ public final class Findings implements Serializable {
         return byCheck.values().stream().anyMatch(Finding::scoresZero);
     }
 
+    /** Returns the checks that pass here and not after a change. By the strictest count a method may grow. */
+    public List<CheckId> lostIn(Findings after) {
+        return with(Status.PASS).stream().filter(check -> check != CheckId.STRICT_COUNTS && !after.passed(check))
+                .collect(Collectors.toList());
+    }
+
     public Stream<Patch> patches() {
         return byCheck.values().stream().flatMap(finding -> finding.parts().stream())
                 .flatMap(part -> part.remedy().patch().stream());

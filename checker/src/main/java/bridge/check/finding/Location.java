@@ -38,6 +38,11 @@ public final class Location implements Serializable {
         return new Location(file, line, Text.literal(Visible.shortened(code, LONGEST_QUOTE)));
     }
 
+    /** Returns what follows the folders of a path in a solution. */
+    public static String withoutFolders(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     public String file() {
         return file;
     }

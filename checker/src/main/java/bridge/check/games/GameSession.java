@@ -9,7 +9,6 @@ import bridge.check.recording.Program;
 import bridge.check.recording.RunRecord;
 import bridge.check.recording.Scenario;
 import java.util.List;
-import java.util.function.Function;
 
 /** Plays scenarios to one program in a child JVM, within the time that it has left. */
 public final class GameSession implements SolutionRunner {
@@ -17,21 +16,19 @@ public final class GameSession implements SolutionRunner {
     /** The caps of the JVM that runs a solution. */
     public static final List<String> LIMITS = List.of("-Xmx128m", "-XX:MaxMetaspaceSize=128m");
 
-    private final Function<Boolean, ChildJvm> jvms;
+    private final ChildJvm player;
     private final Program program;
     private final TimeBudget budget;
     private final Deadline deadline = Deadline.wallClockCap();
 
-    /** The function gives a JVM with Byte Buddy, or one without. */
-    public GameSession(Function<Boolean, ChildJvm> jvms, Program program, TimeBudget budget) {
-        this.jvms = jvms;
+    public GameSession(ChildJvm player, Program program, TimeBudget budget) {
+        this.player = player;
         this.program = program;
         this.budget = budget;
     }
 
     @Override
     public RunRecord run(Scenario scenario) {
-        ChildJvm player = jvms.apply(program.needsGuard || scenario.recordsExceptions());
         RunRecord outcome = player.ask(new PlayTask(program, scenario, budget.left()), RunRecord.class, deadline)
                 .orElse(new RunRecord(EndKind.DIED));
         budget.charge(outcome);

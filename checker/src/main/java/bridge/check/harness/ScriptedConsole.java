@@ -44,7 +44,6 @@ final class ScriptedConsole {
     // It is woken at a stop, since on Windows its shortest wait lasts about 15 ms.
     private final Thread watchdog = Thread.currentThread();
 
-    private final Optional<ThreadGroup> exceptionWatch;
     private volatile StepRecorder recorder;
     private long recordedBytes;
     private volatile PrintStream out;
@@ -54,12 +53,14 @@ final class ScriptedConsole {
         this.program = program;
         this.scenario = scenario;
         this.recorder = new StepRecorder(scenario.entryPoints[0], scenario.scripts[0]);
-        this.exceptionWatch = watchIfAsked();
     }
 
     /** Returns the group in which the game must run. */
     ThreadGroup threadGroup() {
-        return exceptionWatch.orElseGet(() -> new ThreadGroup("main"));
+        if (!scenario.recordsExceptions) {
+            return new ThreadGroup("main");
+        }
+        return ExceptionWatch.of(made -> recorder.noteException(() -> new MadeException(made, program)));
     }
 
     /** Each of the course's tests has streams of its own, so one that a static field keeps leads nowhere. */
@@ -125,19 +126,12 @@ final class ScriptedConsole {
     }
 
     private RunRecord outcomeOfStep(RunEnd how) {
-        RunRecord outcome = recorder.outcome(how).recordingExceptions(exceptionWatch.isPresent());
+        RunRecord outcome = recorder.outcome(how).recordingExceptions(scenario.recordsExceptions);
         // A stream has an error once it is written to after its end. A frozen thread may hold the lock of an open one.
         if (closedAt != null && out.checkError()) {
             return outcome.losingOutputAfter(closedAt);
         }
         return outcome;
-    }
-
-    private Optional<ThreadGroup> watchIfAsked() {
-        if (!scenario.recordsExceptions) {
-            return Optional.empty();
-        }
-        return ExceptionWatch.of(made -> recorder.noteException(() -> new MadeException(made, program)));
     }
 
     private Location placeOfDraw(int from, int to) {

@@ -15,6 +15,9 @@ abstract class Watchdog {
 
     private static final int MOST_MILLIS_BETWEEN_LOOKS = 20;
 
+    private static final int RESERVE_BYTES = 4 * 1024 * 1024;
+    private static final Runtime HEAP = Runtime.getRuntime();
+
     // Given up when the solution may have filled the heap, so that there is room to say so.
     private static volatile byte[] reserve;
 
@@ -70,7 +73,7 @@ abstract class Watchdog {
         try {
             work();
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
-            reserve = null;
+            makeRoom();
             stopBy(thrown);
         }
     }
@@ -81,7 +84,14 @@ abstract class Watchdog {
 
     private static void renewReserve() {
         if (reserve == null) {
-            reserve = new byte[4 * 1024 * 1024];
+            reserve = new byte[RESERVE_BYTES];
+        }
+    }
+
+    // Garbage counts as used here, so it errs on the side of room.
+    private static void makeRoom() {
+        if (HEAP.totalMemory() - HEAP.freeMemory() > HEAP.maxMemory() / 2) {
+            reserve = null;
         }
     }
 
@@ -127,7 +137,7 @@ abstract class Watchdog {
     }
 
     private void stopAt(EndKind ending, Thread thread) {
-        reserve = null;
+        makeRoom();
         if (!isOver()) {
             stop(new RunEnd(ending, "", program.locate(Stream.of(thread.getStackTrace()))));
         }

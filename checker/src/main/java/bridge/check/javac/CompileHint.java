@@ -1,5 +1,6 @@
 package bridge.check.javac;
 
+import bridge.check.finding.Location;
 import bridge.check.solution.SourceFile;
 import bridge.check.solution.SourceFolder;
 import bridge.text.Text;
@@ -115,6 +116,6 @@ public enum CompileHint {
     }
 
     private static String nameOf(String path) {
-        return Visible.of(path.replaceFirst(".*/", ""));
+        return Visible.of(Location.withoutFolders(path));
     }
 }

@@ -14,13 +14,12 @@ public final class JavaCommand {
 
     // A child lives for seconds, so it gains nothing from the optimising compiler, a parallel collector or a big heap.
     private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms48m",
-            "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8", "-Dline.separator=\n",
+            "-XX:MaxTenuringThreshold=1", "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8",
+                    "-Dline.separator=\n",
             "-Duser.name=learner");
     // Nor does much inlining repay the time that it takes to compile.
     private static final String LESS_INLINING = "-XX:C1MaxInlineSize=10";
     private static final int FIRST_WITH_LESS_INLINING = 17;
-    // The launcher names its class-data archive here, or where to list the classes for one.
-    private static final String LAUNCHERS_OPTION = System.getProperty("bridge.childOption");
     /** How to spell a file's name, and where the system's libraries are. Any other variable may hold a secret. */
     private static final Pattern NEEDED_VARIABLE =
             Pattern.compile("(?i)LANG|LC_ALL|LC_CTYPE|LOCPATH|(DY)?LD_LIBRARY_PATH|SystemRoot|SystemDrive|windir");
@@ -45,9 +44,7 @@ public final class JavaCommand {
         command.addAll(commonOptions());
         command.addAll(List.of("-Djava.io.tmpdir=" + temporaryFolder, "-Duser.home=" + homeFolder));
         command.addAll(options);
-        if (LAUNCHERS_OPTION != null && jdk == Jdk.RUNNING) {
-            command.add(LAUNCHERS_OPTION);
-        }
+        command.addAll(new ClassArchive(jdk).options());
         command.addAll(List.of("-cp", afterOurOwn(classPath), Worker.class.getName()));
         return isolated(new ProcessBuilder(command), temporaryFolder, homeFolder);
     }

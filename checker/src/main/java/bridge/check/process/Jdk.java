@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Jdk {
 
     public static final int OF_THE_COURSE = 11;
-    static final Jdk RUNNING = new Jdk(new File(System.getProperty("java.home")), Runtime.version().feature());
+    public static final Jdk RUNNING = new Jdk(new File(System.getProperty("java.home")), Runtime.version().feature());
 
     private static final int SECONDS_TO_START = 30;
 
@@ -45,7 +45,7 @@ public final class Jdk {
         return version;
     }
 
-    Path java() {
+    public Path java() {
         return home.toPath().resolve("bin/java");
     }
 

@@ -28,8 +28,12 @@ public final class Program implements Serializable {
     // The innermost frame is often a helper that prints anything.
     private static final int FRAMES_SHOWN = 3;
     private static final int FRAMES_KEPT = 12;
+    private static final int FEWEST_RECURRENCES = 3;
+    private static final Comparator<StackTraceElement> BY_PLACE =
+            Comparator.comparing(StackTraceElement::getClassName).thenComparingInt(StackTraceElement::getLineNumber);
+    private static final Pattern LAMBDA = Pattern.compile("^lambda\\$(.+)\\$\\d+$");
 
-    /** Whether it could reach a file, a process or the network. Then it needs a JVM with Byte Buddy. */
+    /** Whether it could reach a file, a process or the network. */
     public final boolean needsGuard;
     /** Whether its maps and sets of open order come in the second of their two orders. */
     public final boolean reversed;
@@ -74,7 +78,8 @@ public final class Program implements Serializable {
 
     /** Returns where the calling thread is in the solution. */
     public Optional<Location> locateCaller() {
-        return StackWalker.getInstance().walk(frames -> locate(frames.map(frame -> frame.toStackTraceElement())));
+        return StackWalker.getInstance().walk(frames -> locate(frames
+                .filter(frame -> fileOf(frame.getClassName()) != null).map(frame -> frame.toStackTraceElement())));
     }
 
     /** Returns the innermost frame that is in the solution's own code, with its nearest callers as the note. */
@@ -91,7 +96,7 @@ public final class Program implements Serializable {
 
     // The compiler names the lambda in a method lambda$method$0.
     private static Text noteOn(List<StackTraceElement> own) {
-        String method = own.get(0).getMethodName().replaceFirst("^lambda\\$(.+)\\$\\d+$", "$1");
+        String method = LAMBDA.matcher(own.get(0).getMethodName()).replaceFirst("$1");
         StringJoiner note = new StringJoiner(" <- ").add(method + "()");
         own.stream().limit(FRAMES_SHOWN).skip(1)
                 .forEach(caller -> note.add(caller.getFileName() + ":" + caller.getLineNumber()));
@@ -108,10 +113,15 @@ public final class Program implements Serializable {
                 .limit(1)).stream(), locate(own.stream()).stream());
     }
 
-    /** Returns the frame that recurs most: the innermost one is only where the stack happened to run out. */
+    /** Returns the first line of those that recur most. Where in their circle the stack runs out is chance. */
     Optional<Location> locateRecursion(StackTraceElement... stack) {
         List<StackTraceElement> own = Stream.of(stack).filter(this::isOwn).collect(Collectors.toList());
-        return locate(own.stream().max(Comparator.comparingInt(frame -> Collections.frequency(own, frame))).stream());
+        int most = own.stream().distinct().mapToInt(frame -> Collections.frequency(own, frame)).max().orElse(0);
+        if (most < FEWEST_RECURRENCES) {
+            return locate(own.stream().limit(1));
+        }
+        return locate(own.stream().distinct().filter(frame -> Collections.frequency(own, frame) > most / 2 + 1)
+                .min(BY_PLACE).stream());
     }
 
     private boolean isOwn(StackTraceElement frame) {
@@ -119,6 +129,10 @@ public final class Program implements Serializable {
     }
 
     private String fileOf(StackTraceElement frame) {
-        return fileOfClass.get(frame.getClassName().split("\\$")[0]);
+        return fileOf(frame.getClassName());
+    }
+
+    private String fileOf(String className) {
+        return fileOfClass.get(className.split("\\$")[0]);
     }
 }

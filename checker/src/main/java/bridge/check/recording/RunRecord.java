@@ -137,7 +137,7 @@ public final class RunRecord implements Serializable {
         return redrewBridge;
     }
 
-    /** Tells whether its replies list the exceptions made: that was asked for, in a JVM that can watch for them. */
+    /** Tells whether its replies list the exceptions made. That must be asked for, and a JVM that dies keeps none. */
     public boolean recordsExceptions() {
         return recordsExceptions;
     }

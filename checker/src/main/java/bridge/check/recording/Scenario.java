@@ -41,10 +41,6 @@ public final class Scenario implements Serializable {
         return new Scenario(entryPoints, scripts, true, true);
     }
 
-    public boolean recordsExceptions() {
-        return recordsExceptions;
-    }
-
     public List<Script> scripts() {
         return List.of(scripts);
     }

@@ -26,6 +26,8 @@ final class PageFile {
     private static final String PAGE = "page";
     private static final Pattern MARK =
             Pattern.compile("(?md)^<!-- bridge-game check (?:2[ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
+    private static final Pattern TO_ESCAPE = Pattern.compile("[%>\\p{Cntrl}]");
+    private static final Pattern ESCAPED = Pattern.compile("%(\\p{XDigit}{2})");
 
     final String name;
     /** The checker's part, with LF for its line ends. */
@@ -60,7 +62,7 @@ final class PageFile {
 
     /** A value is escaped so that it can neither end its line nor the comment around it. */
     static String field(String key, Object value) {
-        return (key + ": " + Pattern.compile("[%>\\p{Cntrl}]").matcher(value.toString())
+        return (key + ": " + TO_ESCAPE.matcher(value.toString())
                 .replaceAll(sign -> URLEncoder.encode(sign.group(), UTF_8))).strip();
     }
 
@@ -93,7 +95,7 @@ final class PageFile {
             return List.of();
         }
         return decoded(mark.start(1), mark.end(1)).lines().filter(line -> line.startsWith(key + ":"))
-                .map(line -> Pattern.compile("%(\\p{XDigit}{2})").matcher(line.substring(key.length() + 1).strip())
+                .map(line -> ESCAPED.matcher(line.substring(key.length() + 1).strip())
                         .replaceAll(sign -> Matcher.quoteReplacement(URLDecoder.decode(sign.group(), UTF_8))))
                 .collect(Collectors.toList());
     }

@@ -60,8 +60,7 @@ public final class Pages implements AutoCloseable {
         LearnerPage page = new LearnerPage(report, names.learnerOf(report.path()), terminal::translate);
         String text = withRoomForNotes(page.text());
         if (!isFoundUnchanged(file, text, report)) {
-            folder.read(replace(file, text, fieldsOf(report, page.standing()))).flatMap(StoredPage::of)
-                    .ifPresent(this::remember);
+            StoredPage.of(replace(file, text, fieldsOf(report, page.standing()))).ifPresent(this::remember);
         }
     }
 
@@ -76,7 +75,7 @@ public final class Pages implements AutoCloseable {
                 listed.stream().map(page -> top.row(linkTo(page.file), page.standing, historyOf(page))), verbose));
         List<String> fields = new ArrayList<>();
         unchangedOn.forEach((sum, date) -> fields.add(PageFile.field(UNCHANGED, sum + " " + date)));
-        return WHERE.with(folder.pathOf(replace(overview, withRoomForNotes(text), fields)));
+        return WHERE.with(folder.pathOf(replace(overview, withRoomForNotes(text), fields).name));
     }
 
     @Override
@@ -104,16 +103,17 @@ public final class Pages implements AutoCloseable {
         return fields;
     }
 
-    /** Returns the file's name. It is read only now, since a mentor may have written in it during the run. */
-    private String replace(String name, String text, List<String> fields) {
+    /** Returns the new file. The old one is read only now, since a mentor may have written in it during the run. */
+    private PageFile replace(String name, String text, List<String> fields) {
         Optional<PageFile> old = folder.read(name);
         if (old.isEmpty() && folder.has(name)) {
             return replace(folder.reserve(name.replaceFirst("\\.md$", "")), text, fields);
         }
         old.filter(PageFile::isEdited).ifPresent(this::keep);
         fields.add(0, PageFile.nameField(name));
-        folder.write(name, PageFile.written(text, fields, old));
-        return name;
+        byte[] bytes = PageFile.written(text, fields, old);
+        folder.write(name, bytes);
+        return PageFile.of(name, bytes).orElseThrow();
     }
 
     private void keep(PageFile edited) {

@@ -84,6 +84,11 @@ public final class SourceFolder {
         return Path.of(folder).toAbsolutePath();
     }
 
+    /** Returns the path as the user gave it. */
+    public String given() {
+        return folder;
+    }
+
     // Through the absolute name, so that a current folder which the locale cannot spell is not taken for missing.
     private List<Path> find() throws IOException {
         if (!Files.isDirectory(Path.of(new File(folder).getAbsolutePath()))) {

@@ -2,6 +2,7 @@ package bridge.check.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bridge.check.finding.Location;
 import bridge.text.Failure;
 import bridge.text.Shell;
 import bridge.text.Text;
@@ -66,7 +67,7 @@ public final class SourceRewrite {
     }
 
     public String names() {
-        return changed.keySet().stream().map(file -> Visible.of(file.path.replaceFirst(".*/", "")))
+        return changed.keySet().stream().map(file -> Visible.of(Location.withoutFolders(file.path)))
                 .collect(Collectors.joining(", "));
     }
 

@@ -55,6 +55,13 @@ public final class Diff {
         return allowingExtra(game, List.of(), game.transcript().shownLines());
     }
 
+    /** For a game that breaks off at another line in each run. */
+    public static Diff ofEndingAlone(PlayedGame game) {
+        Diff diff = ofEnding(game);
+        diff.rows.clear();
+        return diff;
+    }
+
     /** Tells whether the game ended incorrectly, other than as a mere result of having gone another way. */
     public boolean showsEnding() {
         return !game.isComplete() && (partsAt >= game.outcome.typed() || hunks.isEmpty());

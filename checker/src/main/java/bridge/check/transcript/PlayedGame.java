@@ -31,7 +31,7 @@ public final class PlayedGame {
         this.step = step;
         this.script = scenario.scripts().get(step);
         this.outcome = outcome;
-        this.transcript = new Transcript(outcome.replies());
+        this.transcript = Transcript.of(outcome);
     }
 
     public boolean isComplete() {

@@ -1,7 +1,9 @@
 package bridge.check.transcript;
 
 import bridge.check.finding.Location;
+import bridge.check.recording.EndKind;
 import bridge.check.recording.Reply;
+import bridge.check.recording.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +15,28 @@ public final class Transcript {
 
     public static final String RESULT_HEADING = "최종";
 
+    // A game that prints without end has failed long before, and every reading would go through all of it.
+    private static final int MOST_LINES_OF_A_FLOOD = 1000;
+
     private final List<Reply> replies;
+    private final int mostLines;
     // Hundreds of games are held against the facts of one.
     private List<Line> facts;
 
     Transcript(List<Reply> replies) {
+        this(replies, Integer.MAX_VALUE);
+    }
+
+    private Transcript(List<Reply> replies, int mostLines) {
         this.replies = replies;
+        this.mostLines = mostLines;
+    }
+
+    static Transcript of(RunRecord outcome) {
+        if (outcome.ending() == EndKind.FLOODED) {
+            return new Transcript(outcome.replies(), MOST_LINES_OF_A_FLOOD);
+        }
+        return new Transcript(outcome.replies());
     }
 
     /** Returns every line of standard output with its ending, as a pipe would get it. */
@@ -72,10 +90,10 @@ public final class Transcript {
         return replies.stream().map(Reply::err).collect(Collectors.joining());
     }
 
-    private static List<Line> split(String text, int inputsRead, IntFunction<Optional<Location>> placeOfLine) {
+    private List<Line> split(String text, int inputsRead, IntFunction<Optional<Location>> placeOfLine) {
         List<Line> lines = new ArrayList<>();
         int start = 0;
-        while (start < text.length()) {
+        while (start < text.length() && lines.size() < mostLines) {
             int end = endOfLine(text, start);
             lines.add(new Line(text.substring(start, end), inputsRead, placeOfLine.apply(lines.size())));
             start = end;

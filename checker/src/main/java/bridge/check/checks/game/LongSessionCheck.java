@@ -69,6 +69,9 @@ public final class LongSessionCheck extends GameCheck implements Expectation {
 
     @Override
     public Diff diffOf(PlayedGame game) {
+        if (game.outcome.ending() == EndKind.OVERFLOWED) {
+            return Diff.ofEndingAlone(game);
+        }
         return Diff.ofEnding(game);
     }
 

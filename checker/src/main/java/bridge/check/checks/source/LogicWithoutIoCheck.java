@@ -70,7 +70,7 @@ public final class LogicWithoutIoCheck extends Check<CompiledSource> {
         Location start = chain.get(0).location();
         List<Text> steps = new ArrayList<>(List.of(start.note()));
         chain.stream().skip(1).forEach(use -> steps.add(Text.literal(Visible.of(
-                use.file().replaceFirst(".*/", "") + ":" + use.firstLine() + " " + nameOf(use.element())))));
+                Location.withoutFolders(use.file()) + ":" + use.firstLine() + " " + nameOf(use.element())))));
         return new Location(start.file(), start.line(), Text.join(" -> ", steps));
     }
 

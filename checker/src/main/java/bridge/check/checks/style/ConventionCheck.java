@@ -113,7 +113,7 @@ public final class ConventionCheck extends Check<List<SourceFile>> {
         // Checkstyle reads files. The copies are in the child's own folder, and have no byte-order mark.
         Violations(List<SourceFile> sources) {
             for (SourceFile source : sources) {
-                Path copy = Path.of(String.valueOf(sourceOfCopy.size()), source.path.replaceFirst(".*/", ""));
+                Path copy = Path.of(String.valueOf(sourceOfCopy.size()), Location.withoutFolders(source.path));
                 write(source.text, copy);
                 sourceOfCopy.put(copy.toAbsolutePath().toFile(), source);
             }

@@ -1,6 +1,5 @@
 package bridge.check.harness.agent;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -8,9 +7,6 @@ import java.util.function.Consumer;
  * the JDK cannot name a class of ours, but it can reach its thread's group.
  */
 public final class ExceptionWatch extends ThreadGroup {
-
-    /** The system property that is true in a JVM which has Byte Buddy. */
-    public static final String AVAILABLE = "bridge.watchesExceptions";
 
     static final String NAME = "watched";
 
@@ -23,16 +19,13 @@ public final class ExceptionWatch extends ThreadGroup {
         this.made = made;
     }
 
-    /** Returns nothing in a JVM that cannot watch. The listener gets exceptions whose constructors are not done. */
-    public static synchronized Optional<ThreadGroup> of(Consumer<Throwable> made) {
-        if (!Boolean.getBoolean(AVAILABLE)) {
-            return Optional.empty();
-        }
+    /** The listener gets exceptions whose constructors are not done. */
+    public static synchronized ThreadGroup of(Consumer<Throwable> made) {
         if (!installed) {
             ThrowableHook.install();
             installed = true;
         }
-        return Optional.of(new ExceptionWatch(made));
+        return new ExceptionWatch(made);
     }
 
     /** {@link ThrowableHook} gives no thread. */

@@ -285,8 +285,8 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <forkCount>2</forkCount>
-              <!-- The slow tests come first, so that the two forks end together. -->
+              <forkCount>3</forkCount>
+              <!-- The slow tests come first, so that the forks end together. -->
               <runOrder>reversealphabetical</runOrder>
             </configuration>
           </plugin>

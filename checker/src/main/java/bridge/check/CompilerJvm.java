@@ -15,7 +15,7 @@ import java.util.List;
 /** The child JVM that compiles and judges sources. It stays warm from one folder to the next. */
 final class CompilerJvm {
 
-    private static final List<String> LIMITS = List.of("-Xmx1g", "-Xss16m");
+    private static final List<String> LIMITS = List.of("-Xms128m", "-Xmx1g", "-Xss16m");
     private static final Text TOO_SLOW = new Text(
             "The compiler took over 25 seconds of processor time. Look for huge or deeply nested code.",
             "컴파일에 CPU 시간이 25초 넘게 걸립니다. 너무 크거나 깊이 중첩된 코드를 찾아보세요.");

@@ -88,6 +88,7 @@ class CausesTest extends Examining {
         assertThat(linesOf(check)).startsWith(solution.lineOf(line));
         assertThat(report()).containsOnlyOnce(hint).containsOnlyOnce("FAIL ").containsOnlyOnce("cause  ")
                 .contains("cause     " + at(solution, line));
+        leaveOut(CheckId.COURSE_TESTS);
         assertThat(failuresAfterThePatchOf(check)).doesNotContain(check.id(), "compiles");
     }
 

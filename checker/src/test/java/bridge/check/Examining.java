@@ -85,6 +85,10 @@ abstract class Examining {
         leftOut.removeAll(insisted);
     }
 
+    void leaveOut(CheckId check) {
+        leftOut.add(check);
+    }
+
     void judgeAllButTheConvention() {
         judge(EnumSet.complementOf(EnumSet.of(CheckId.CONVENTION)).toArray(new CheckId[0]));
     }

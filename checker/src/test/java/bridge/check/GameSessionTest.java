@@ -19,6 +19,7 @@ import bridge.check.games.TimeBudget;
 import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
 import bridge.check.recording.EndKind;
+import bridge.check.recording.RunRecord;
 import bridge.check.recording.Script;
 import bridge.check.solution.SourceFolder;
 import bridge.text.Language;
@@ -96,11 +97,14 @@ class GameSessionTest extends Examining {
     }
 
     @Test
-    void gamesThatAreLeftWaitingDoNotFillTheHeap() throws Exception {
+    void gamesThatAreLeftWaitingDoNotFillTheHeapAndNoneIsBlamedForTheOthers() throws Exception {
         PlayedGames games = games(CORRECT, AMPLE);
-        for (int game = 1; game <= 40; game++) {
-            assertThat(games.play(Script.on("U".repeat(game))).outcome.ending()).isEqualTo(EndKind.WAITING);
-        }
+
+        List<RunRecord> outcomes = IntStream.rangeClosed(1, 60)
+                .mapToObj(game -> games.play(Script.on("U".repeat(game))).outcome).collect(Collectors.toList());
+
+        assertThat(outcomes).allMatch(outcome -> outcome.ending() == EndKind.WAITING && outcome.leavesJvmUsable())
+                .anyMatch(RunRecord::needsANewJvm);
     }
 
     @Test

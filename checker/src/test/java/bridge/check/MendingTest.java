@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,8 +29,14 @@ class MendingTest extends Examining {
             .with("ask(input::readMoving)", "input.readMoving()")
             .with("ask(input::readGameCommand)", "input.readGameCommand()");
 
+    @BeforeEach
+    void playOnlyTheGames() {
+        leaveOut(CheckId.COURSE_TESTS);
+    }
+
     @Test
     void questionsUseTheHelperThatTheLearnerHas() throws IOException {
+        judgeAllButTheConvention();
         assertMended(ASKS_ONCE, CORRECT);
     }
 

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlayChecksTest extends Examining {
 
     @BeforeEach
-    void playEveryGame() {
-        judge(CheckId.ANY_GAME, CheckId.LONG_SESSION);
+    void playTheGeneratedGames() {
+        judge(CheckId.ANY_GAME);
     }
 
     @Test
@@ -29,6 +29,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void unusualButRightHabitsAreLeftAlone() throws IOException {
+        judge(CheckId.LONG_SESSION);
         failures(CORRECT
                 .with("(\"[ERROR] \" + bad.getMessage())", "(\"\\033[31m[ERROR] \" + bad.getMessage() + \"\\033[0m\")")
                 .with("System.out.println(question);", "askOnce(question);")
@@ -148,6 +149,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aPositionKept() throws IOException {
+        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("moves.clear();", "moves.remove(moves.size() - 1);")))
                 .containsExactly("examples", "retry");
         assertThat(report()).contains("The position or the map is kept");
@@ -155,6 +157,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aCountThatStopsAtTwo() throws IOException {
+        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("attempts++;", "attempts = 2;");
 
         assertThat(failures(solution)).containsExactly("retry");
@@ -195,6 +198,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void staticStateFailsTheSecondRunAndNoOtherGame() throws IOException {
+        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
         assertThat(ids(Status.SKIPPED)).isEmpty();
         assertThat(verboseReport()).contains("A static field");
@@ -208,6 +212,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void badLinesThatChangeTheResultLeaveTheLongSessionUnjudged() throws IOException {
+        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("class InputView {", "class InputView {\nstatic int errors;")
                 .with("throw new Illegal", "errors += pattern.equals(\"[UD]\") ? 1 : 0; throw new Illegal")
                 .with("+ game.attempts", "+ (game.attempts + InputView.errors)")))
@@ -217,6 +222,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void anUncaughtExceptionGivesTheLearnersOwnLine() throws IOException {
+        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
 
         assertThat(failures(solution)).containsExactly("bad-move");
@@ -226,6 +232,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void askingAgainOnlyOnce() throws IOException {
+        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("bad.getMessage());", "bad.getMessage());\nreturn question.get();")
                 .with("        while (true) {\n", "").with("            }\n        }\n    }\n\n    //", "}\n}\n//")))
                 .containsExactly("bad-length", "bad-move", "bad-retry");
@@ -243,6 +250,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void anEndlessLoopAtTheEndOfInput() throws IOException {
+        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("IllegalArgumentException bad", "RuntimeException bad")))
                 .containsExactly("end-of-input", "course-tests");
         assertThat(verboseReport()).contains("Loops forever when input ends", "Catch IllegalArgumentException only");
@@ -250,6 +258,7 @@ class PlayChecksTest extends Examining {
 
     @Test
     void anEndlessLoopOfShortLinesIsExplainedBriefly() throws IOException {
+        leaveOut(CheckId.COURSE_TESTS);
         assertThat(failures(
                 CORRECT.with("output.printResult(game);", "while (game != null) { System.out.println(1); }")))
                 .contains("examples");
@@ -280,12 +289,14 @@ class PlayChecksTest extends Examining {
 
     @Test
     void recursionToAskAgain() throws IOException {
+        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
                 "System.out.println(new IllegalArgumentException(\"[ERROR]\").getMessage());\n"
                         + "return read(question, pattern);");
 
         assertThat(failures(solution)).containsExactly("long-session");
         assertThat(verboseReport())
-                .contains("recursion", "on 10,000 bad lengths", at(solution, "return read(question"));
+                .contains("recursion", "on 10,000 bad lengths", at(solution, "return read(question"))
+                .as("the line at which the stack ran out is chance").doesNotContain("> typed");
     }
 }

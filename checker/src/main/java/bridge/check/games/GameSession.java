@@ -32,7 +32,7 @@ public final class GameSession implements SolutionRunner {
         RunRecord outcome = player.ask(new PlayTask(program, scenario, budget.left()), RunRecord.class, deadline)
                 .orElse(new RunRecord(EndKind.DIED));
         budget.charge(outcome);
-        if (!outcome.leavesJvmUsable()) {
+        if (outcome.needsANewJvm()) {
             player.close();
         }
         requireAnEnd(outcome, budget);

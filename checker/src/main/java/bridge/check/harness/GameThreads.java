@@ -32,8 +32,12 @@ final class GameThreads {
                 .filter(thread -> Stream.of(thread.getStackTrace()).anyMatch(GameThreads::isExit)).findFirst();
     }
 
-    boolean spoilTheJvm() {
-        return all().anyMatch(thread -> thread != main) || Thread.activeCount() > MOST_FROZEN;
+    boolean areLeftRunning() {
+        return all().anyMatch(thread -> thread != main);
+    }
+
+    static boolean tooManyAreFrozen() {
+        return Thread.activeCount() > MOST_FROZEN;
     }
 
     private Stream<Thread> all() {

@@ -38,7 +38,8 @@ final class GameWatchdog extends Watchdog {
             LogManager.getLogManager().readConfiguration();
             GameThreads threads = new GameThreads(console.threadGroup(), this::workOrStop, STACK_BYTES, loader);
             watch(threads);
-            return console.outcome().costing(stopwatch.spent(), threads.spoilTheJvm()).refused(confinement.refusal());
+            return console.outcome().costing(stopwatch.spent(), threads.areLeftRunning())
+                    .inAFullJvm(GameThreads.tooManyAreFrozen()).refused(confinement.refusal());
         }
     }
 

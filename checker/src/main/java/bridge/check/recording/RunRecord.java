@@ -25,6 +25,7 @@ public final class RunRecord implements Serializable {
 
     private Duration spent = Duration.ZERO;
     private boolean leftThreads;
+    private boolean jvmIsFull;
     private Finding refusal;
     private boolean recordsExceptions;
     private Location closedOutput;
@@ -58,6 +59,11 @@ public final class RunRecord implements Serializable {
     public RunRecord costing(Duration time, boolean threads) {
         spent = time;
         leftThreads = threads;
+        return this;
+    }
+
+    public RunRecord inAFullJvm(boolean full) {
+        jvmIsFull = full;
         return this;
     }
 
@@ -105,6 +111,11 @@ public final class RunRecord implements Serializable {
     /** A thread that the solution left running would print into the next game. */
     public boolean leavesJvmUsable() {
         return ending().leavesJvmUsable() && !leftThreads;
+    }
+
+    /** A JVM that earlier games have filled is no fault of this one. */
+    public boolean needsANewJvm() {
+        return jvmIsFull || !leavesJvmUsable();
     }
 
     public RunEnd stop() {

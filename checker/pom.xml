@@ -285,7 +285,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <forkCount>3</forkCount>
+              <forkCount>2</forkCount>
               <!-- The slow tests come first, so that the forks end together. -->
               <runOrder>reversealphabetical</runOrder>
             </configuration>

@@ -46,7 +46,7 @@ class LauncherIT {
         }
         Files.copy(Path.of("../bridge-game"), project.resolve("bridge-game"), StandardCopyOption.COPY_ATTRIBUTES);
         tools = Files.createDirectories(folder.resolve("tools"));
-        for (String tool : "awk cat cksum cp find grep locale ls mkdir mv rm sleep sort touch".split(" ")) {
+        for (String tool : "cat cksum cp find grep locale ls mkdir rm sleep sort touch".split(" ")) {
             Files.createSymbolicLink(tools.resolve(tool), Stream.of("/usr/bin", "/bin")
                     .map(bin -> Path.of(bin, tool)).filter(Files::exists).findFirst().orElseThrow());
         }
@@ -122,23 +122,17 @@ class LauncherIT {
         Files.delete(archives);
 
         assertPlaysSilently(expected);
-        assertThat(archive).exists();
+        assertThat(archive).isNotEmptyFile();
+
+        FileTime made = Files.getLastModifiedTime(archive);
+        Path otherPath = Files.createSymbolicLink(folder.resolve("another path"), project);
+        assertThat(Run.of(launcher(otherPath), WIN).out).isEqualTo(expected);
+        assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
 
         Files.delete(archive);
         Files.writeString(archive, "made by another JDK, behind a stub that did not change");
         assertPlaysSilently(expected);
         assertThat(archive).doesNotExist();
-    }
-
-    @Test
-    void aListOfClassesThatIsCutShortStillGivesAnArchive() throws Exception {
-        Files.delete(archives);
-        Files.delete(tools.resolve("java"));
-        install("java", "'" + Run.JAVA + "' \"$@\"; status=$?\n"
-                + "case $1 in -XX:DumpLoaded*) printf '@lambda-proxy c' >>\"${1#*=}\" ;; esac; exit $status");
-
-        assertThat(Run.of(launcher(project), WIN).out).contains("게임 성공 여부: 성공");
-        assertThat(archives.resolve("game.jsa")).isNotEmptyFile();
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs the command on samples, to learn which classes it and its child JVMs load. */
 final class Rehearsal {
@@ -47,15 +48,18 @@ final class Rehearsal {
         run(List.of("check", solution.toString()));
     }
 
-    // A child JVM is stopped by force, so the last line of a list may be cut short, and is left out.
     Set<String> classesFor(String archive) throws IOException {
         Set<String> classes = new LinkedHashSet<>();
         for (File list : lists.toFile().listFiles((folder, file) -> file.startsWith(archive))) {
-            List<String> lines = Files.readAllLines(list.toPath(), ISO_8859_1);
-            lines.stream().limit(Math.max(0, lines.size() - 1)).filter(line -> !line.contains(" source: "))
-                    .forEach(line -> classes.add(line.replaceFirst(" id: \\d+$", "")));
+            classes.addAll(classesIn(Files.readString(list.toPath(), ISO_8859_1)));
         }
         return classes;
+    }
+
+    // A child JVM is stopped by force, so its last line may be cut short. An id holds only within its own list.
+    static List<String> classesIn(String list) {
+        return list.substring(0, list.lastIndexOf('\n') + 1).lines().filter(line -> !line.contains(" source: "))
+                .map(line -> line.replaceFirst(" id: \\d+$", "")).collect(Collectors.toList());
     }
 
     private void run(List<String> arguments) throws IOException {

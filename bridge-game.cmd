@@ -45,8 +45,11 @@ set "classes=%jar%;%root%checker\target\classes\bridge\check\tools\*"
 if not exist "%archive%" "%bin%java" -cp "%classes%" bridge.cli.ArchiveMaker "%archives%" check >nul 2>nul <nul
 if not exist "%archive%" goto plain
 for %%f in ("%archive%") do if "%%~zf"=="0" goto plain
+rem Java refuses to start with two collectors, and the user's variables may name another.
+set "collector=-XX:+UseSerialGC"
+for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%v set "collector="
 "%bin%java" "-XX:SharedArchiveFile=%archive%" "-Dbridge.archive=%archive%" -Xshare:auto -Xlog:disable ^
-    -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -XX:-UsePerfData "-Dbridge.command=%command%" ^
+    -XX:TieredStopAtLevel=1 %collector% -Xmn16m -XX:-UsePerfData "-Dbridge.command=%command%" ^
     -cp "%classes%" bridge.cli.Main %*
 exit /b %errorlevel%
 

@@ -147,6 +147,14 @@ class LauncherIT {
     }
 
     @Test
+    void aCollectorThatTheUserChoseIsKept() throws Exception {
+        ProcessBuilder builder = launcher(project).command(project + "/bridge-game", "check", "nowhere");
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+
+        assertThat(Run.of(builder, "").err).contains("[ERROR]", "nowhere");
+    }
+
+    @Test
     void theCommandsThatItPrintsNameItAsItWasCalled() throws Exception {
         ProcessBuilder builder = launcher(project).directory(project.toFile())
                 .command("./bridge-game", "arcade", "--length", "3", "--seed", "42");

@@ -15,8 +15,7 @@ public final class JavaCommand {
     // A child lives for seconds, so it gains nothing from the optimising compiler, a parallel collector or a big heap.
     private static final List<String> OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms48m",
             "-XX:MaxTenuringThreshold=1", "-XX:-UsePerfData", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8",
-                    "-Dline.separator=\n",
-            "-Duser.name=learner");
+            "-Dline.separator=\n", "-Duser.name=learner");
     // Nor does much inlining repay the time that it takes to compile.
     private static final String LESS_INLINING = "-XX:C1MaxInlineSize=10";
     private static final int FIRST_WITH_LESS_INLINING = 17;

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlayChecksTest extends Examining {
 
     @BeforeEach
-    void playTheGeneratedGames() {
-        judge(CheckId.ANY_GAME);
+    void playEveryGame() {
+        judge(CheckId.ANY_GAME, CheckId.LONG_SESSION);
     }
 
     @Test
@@ -29,7 +29,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void unusualButRightHabitsAreLeftAlone() throws IOException {
-        judge(CheckId.LONG_SESSION);
         failures(CORRECT
                 .with("(\"[ERROR] \" + bad.getMessage())", "(\"\\033[31m[ERROR] \" + bad.getMessage() + \"\\033[0m\")")
                 .with("System.out.println(question);", "askOnce(question);")
@@ -149,7 +148,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aPositionKept() throws IOException {
-        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("moves.clear();", "moves.remove(moves.size() - 1);")))
                 .containsExactly("examples", "retry");
         assertThat(report()).contains("The position or the map is kept");
@@ -157,7 +155,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aCountThatStopsAtTwo() throws IOException {
-        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("attempts++;", "attempts = 2;");
 
         assertThat(failures(solution)).containsExactly("retry");
@@ -198,7 +195,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void staticStateFailsTheSecondRunAndNoOtherGame() throws IOException {
-        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("int attempts", "static int attempts"))).containsExactly("second-run");
         assertThat(ids(Status.SKIPPED)).isEmpty();
         assertThat(verboseReport()).contains("A static field");
@@ -212,7 +208,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void badLinesThatChangeTheResultLeaveTheLongSessionUnjudged() throws IOException {
-        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("class InputView {", "class InputView {\nstatic int errors;")
                 .with("throw new Illegal", "errors += pattern.equals(\"[UD]\") ? 1 : 0; throw new Illegal")
                 .with("+ game.attempts", "+ (game.attempts + InputView.errors)")))
@@ -222,7 +217,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void anUncaughtExceptionGivesTheLearnersOwnLine() throws IOException {
-        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()");
 
         assertThat(failures(solution)).containsExactly("bad-move");
@@ -232,7 +226,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void askingAgainOnlyOnce() throws IOException {
-        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("bad.getMessage());", "bad.getMessage());\nreturn question.get();")
                 .with("        while (true) {\n", "").with("            }\n        }\n    }\n\n    //", "}\n}\n//")))
                 .containsExactly("bad-length", "bad-move", "bad-retry");
@@ -250,7 +243,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void anEndlessLoopAtTheEndOfInput() throws IOException {
-        judge(CheckId.LONG_SESSION);
         assertThat(failures(CORRECT.with("IllegalArgumentException bad", "RuntimeException bad")))
                 .containsExactly("end-of-input", "course-tests");
         assertThat(verboseReport()).contains("Loops forever when input ends", "Catch IllegalArgumentException only");
@@ -289,7 +281,6 @@ class PlayChecksTest extends Examining {
 
     @Test
     void recursionToAskAgain() throws IOException {
-        judge(CheckId.LONG_SESSION);
         Solution solution = CORRECT.with("throw new IllegalArgumentException(\"잘못된 값입니다.\");",
                 "System.out.println(new IllegalArgumentException(\"[ERROR]\").getMessage());\n"
                         + "return read(question, pattern);");

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Scanner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,15 +50,18 @@ class ArchitectureTest {
                     resideInAnyPackage("", "bridge..", "camp.nextstep..", "java..", "javax..", "com.sun.source..")));
 
     /** Each of the checker's packages may use only those before it. */
-    private static final List<String> ORDER = List.of("finding", "judging", "process", "solution", "javac", "mistakes",
-            "facts", "recording", "harness", "transcript", "games", "expectation", "causes", "explanation", "checks",
-            "report");
+    private static final List<String> ORDER = List.of("finding", "judging", "process", "solution", "javac", "rewriting",
+            "mistakes", "facts", "recording", "harness", "transcript", "games", "expectation", "causes", "explanation",
+            "checks", "report", "pages");
+    /** These need less. */
+    private static final Map<String, List<String>> FEWER =
+            Map.of("report", List.of("finding"), "pages", List.of("finding", "solution", "report"));
     private static final ArchRule CHECKER_IN_ORDER = CompositeArchRule.of(ORDER.stream()
             .map(ArchitectureTest::usesOnlyEarlierThan).collect(Collectors.toList()))
             .and(slices().matching("bridge.check.checks.(*)..").should().notDependOnEachOther().allowEmptyShould(true));
 
     private static ArchRule usesOnlyEarlierThan(String name) {
-        List<String> allowed = name.equals("report") ? List.of("finding") : ORDER.subList(0, ORDER.indexOf(name));
+        List<String> allowed = FEWER.getOrDefault(name, ORDER.subList(0, ORDER.indexOf(name)));
         String[] packages = Stream.concat(allowed.stream(), Stream.of(name))
                 .map(each -> "bridge.check." + each + "..").toArray(String[]::new);
         return noClasses().that().resideInAPackage("bridge.check." + name + "..").should()

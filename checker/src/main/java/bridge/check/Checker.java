@@ -1,7 +1,7 @@
 package bridge.check;
 
+import bridge.check.pages.Pages;
 import bridge.check.process.Workspace;
-import bridge.check.report.Pages;
 import bridge.check.report.Report;
 import bridge.check.report.ReportPrinter;
 import bridge.check.solution.LearnerFolder;

@@ -1,11 +1,11 @@
 package bridge.check.causes;
 
 import bridge.check.expectation.ReplayWriter;
-import bridge.check.mistakes.Blank;
 import bridge.check.mistakes.LoosePattern;
 import bridge.check.mistakes.MisspeltLiteral;
 import bridge.check.mistakes.Suspect;
 import bridge.check.recording.Script;
+import bridge.check.rewriting.Blank;
 import bridge.check.transcript.ErrorLine;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package bridge.check.causes;
 
 import bridge.check.finding.Detail;
 import bridge.check.finding.Location;
-import bridge.check.mistakes.Blank;
 import bridge.check.mistakes.Suspect;
+import bridge.check.rewriting.Blank;
 import bridge.check.solution.SourceFile;
 import bridge.check.solution.Tokens;
 import bridge.text.Text;

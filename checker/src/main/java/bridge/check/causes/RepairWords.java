@@ -2,8 +2,8 @@ package bridge.check.causes;
 
 import bridge.check.expectation.ReplayWriter;
 import bridge.check.games.Question;
-import bridge.check.mistakes.Blank;
 import bridge.check.mistakes.Suspect;
+import bridge.check.rewriting.Blank;
 import bridge.check.transcript.ErrorLine;
 import bridge.text.Visible;
 import bridge.view.Message;

@@ -2,6 +2,7 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Statements;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;
 import java.util.stream.Stream;

@@ -1,6 +1,7 @@
 package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
+import bridge.check.rewriting.Blank;
 import bridge.check.solution.LiteralFinder;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;

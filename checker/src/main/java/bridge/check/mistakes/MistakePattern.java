@@ -2,6 +2,7 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.rewriting.Blank;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.BinaryTree;

@@ -3,6 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.NewMethods;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;
 import java.util.Optional;

@@ -2,6 +2,9 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.rewriting.ErrorPrinters;
+import bridge.check.rewriting.ErrorStyle;
+import bridge.check.rewriting.NewMethods;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;

@@ -3,6 +3,8 @@ package bridge.check.mistakes;
 import bridge.check.finding.Location;
 import bridge.check.javac.LineRange;
 import bridge.check.javac.Node;
+import bridge.check.rewriting.Blank;
+import bridge.check.rewriting.ErrorStyle;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import java.io.Serializable;
@@ -91,12 +93,6 @@ public final class Suspect implements Serializable {
     }
 
     public Stream<Edit> repair(Map<Blank, String> words) {
-        return Stream.of(repair).map(edit -> edit.rewritten(code -> {
-            String filled = code;
-            for (Map.Entry<Blank, String> word : words.entrySet()) {
-                filled = filled.replace(word.getKey().toString(), word.getValue());
-            }
-            return filled;
-        }));
+        return Stream.of(repair).map(edit -> edit.rewritten(code -> Blank.filled(code, words)));
     }
 }

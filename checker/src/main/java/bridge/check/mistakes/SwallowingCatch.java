@@ -2,6 +2,8 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.rewriting.ErrorPrint;
+import bridge.check.rewriting.Statements;
 import bridge.check.solution.Edit;
 import bridge.check.solution.Tokens;
 import bridge.text.Text;

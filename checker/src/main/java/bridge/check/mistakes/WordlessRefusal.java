@@ -3,6 +3,8 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.ErrorPrint;
+import bridge.check.rewriting.Statements;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.NewClassTree;

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts text from outside into Markdown so that it stays text. */
-final class Markdown {
+public final class Markdown {
 
     // Every ASCII sign that Markdown, HTML or GitHub's own links and mentions could act on.
     private static final Pattern SIGN = Pattern.compile("(?!: )[\\p{Punct}&&[^-.,/()'\"?;]]|(?<=(?i)www)\\.");
@@ -17,7 +17,7 @@ final class Markdown {
     }
 
     /** For a sentence inside a line or a table's cell. */
-    static String text(String text) {
+    public static String text(String text) {
         if (LINKABLE.matcher(text).find()) {
             return Stream.of(text.split(" ", -1)).map(Markdown::word).collect(Collectors.joining(" "));
         }
@@ -36,7 +36,7 @@ final class Markdown {
     }
 
     /** GitHub makes no link, mention or emoji of what is code. */
-    static String code(String text) {
+    public static String code(String text) {
         return "<code>" + escaped(text) + "</code>";
     }
 

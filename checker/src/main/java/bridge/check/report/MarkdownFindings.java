@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The findings on one solution as paragraphs of Markdown, for a learner's page and for the report on a class. */
-final class MarkdownFindings {
+public final class MarkdownFindings {
     private static final Text FAILED = new Text("**Failed:** `{0}`", "**실패:** `{0}`");
     private static final Text TO_DO = new Text("**To do:** `{0}`", "**미완:** `{0}`");
     private static final Text ADVICE = new Text("**Advice:** `{0}`", "**권장:** `{0}`");
@@ -37,6 +38,16 @@ final class MarkdownFindings {
         this.shown = shown;
         this.whole = whole;
         this.evidence = new EvidenceLines(whole);
+    }
+
+    /** Returns all that a learner's page says below its title. */
+    public static String wholeAccountOf(Findings findings, Function<Text, String> shown) {
+        Summary summary = new Summary(findings);
+        MarkdownFindings written = new MarkdownFindings(findings, shown, true);
+        return Stream.of(List.of("**" + shown.apply(summary.sentence()) + "**"), written.toFix("## "),
+                        written.adviceBeyond("## "), List.of("---"), written.skips(),
+                        List.of(shown.apply(summary.counts()) + " " + shown.apply(TextReport.NOT_CHECKED)))
+                .flatMap(List::stream).collect(Collectors.joining("\n\n"));
     }
 
     /** Returns the mistakes and the advice that the assignment asks for, each under a heading with the given start. */

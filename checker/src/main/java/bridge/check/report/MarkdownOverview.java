@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The top of a report on a class, in Markdown: the total, the table, and the most common mistakes. */
-final class MarkdownOverview {
+public final class MarkdownOverview {
     private static final Text TITLE = new Text("# Bridge Crossing: check report", "# 다리 건너기 검사 결과");
     private static final Text SOLUTIONS = new Text(
             "| Folder | Verdict | Required: passed | Failed | Skipped | To fix |",
@@ -19,13 +19,13 @@ final class MarkdownOverview {
     private final Function<Text, String> translation;
     private final List<Text> moreColumns;
 
-    MarkdownOverview(Function<Text, String> translation, List<Text> moreColumns) {
+    public MarkdownOverview(Function<Text, String> translation, List<Text> moreColumns) {
         this.translation = translation;
         this.moreColumns = moreColumns;
     }
 
     /** The first cell and the last ones are Markdown already. */
-    String row(String first, Standing standing, List<String> last) {
+    public String row(String first, Standing standing, List<String> last) {
         List<Object> cells = new ArrayList<>(List.of(first, translation.apply(standing.urgency.label).strip()));
         cells.addAll(standing.counts);
         cells.add(Markdown.text(standing.remark));
@@ -33,7 +33,7 @@ final class MarkdownOverview {
         return Markdown.row(cells.toArray());
     }
 
-    List<String> paragraphs(List<Standing> standings, Stream<String> rows, boolean verbose) {
+    public List<String> paragraphs(List<Standing> standings, Stream<String> rows, boolean verbose) {
         String heading = moreColumns.stream().map(column -> " " + translation.apply(column) + " |")
                 .collect(Collectors.joining("", translation.apply(SOLUTIONS), ""));
         List<String> paragraphs = new ArrayList<>(List.of(translation.apply(TITLE),

@@ -17,18 +17,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a table says of one solution, in one language. A page stores it, so an overview needs no new check. */
-final class Standing {
-    final Urgency urgency;
+public final class Standing {
+    public final Urgency urgency;
     /** How many required checks passed, failed and were skipped. */
-    final List<Integer> counts;
+    public final List<Integer> counts;
     /** What holds it back: the refusal, the checks to fix in their order, or a skip's reason. It may be empty. */
-    final String remark;
-    final Set<CheckId> failed;
-    final Set<CheckId> skipped;
+    public final String remark;
+    public final Set<CheckId> failed;
+    public final Set<CheckId> skipped;
     /** Each hint that it got, with the checks that gave it. A failure with no hint counts by its message. */
-    final Map<String, Set<CheckId>> advice = new LinkedHashMap<>();
+    public final Map<String, Set<CheckId>> advice = new LinkedHashMap<>();
 
-    Standing(Urgency urgency, List<Integer> counts, String remark, Set<CheckId> failed, Set<CheckId> skipped) {
+    public Standing(Urgency urgency, List<Integer> counts, String remark, Set<CheckId> failed, Set<CheckId> skipped) {
         this.urgency = urgency;
         this.counts = counts;
         this.remark = remark;
@@ -36,7 +36,7 @@ final class Standing {
         this.skipped = skipped;
     }
 
-    static Standing of(Report report, Function<Text, String> translation) {
+    public static Standing of(Report report, Function<Text, String> translation) {
         Findings findings = report.findings();
         Standing standing = new Standing(Urgency.of(report), Stream.of(Status.values())
                 .map(status -> findings.with(status, true).size()).collect(Collectors.toList()),
@@ -50,14 +50,14 @@ final class Standing {
     }
 
     /** Among equals, the one with more failures comes first, and then the one that was given first. */
-    static <T> List<T> worstFirst(List<T> rows, Function<T, Standing> standingOf) {
+    public static <T> List<T> worstFirst(List<T> rows, Function<T, Standing> standingOf) {
         return rows.stream().map(row -> Map.entry(row, standingOf.apply(row)))
                 .sorted(Map.Entry.comparingByValue(Comparator.comparing((Standing standing) -> standing.urgency)
                         .thenComparing(standing -> -standing.counts.get(Status.FAIL.ordinal()))))
                 .map(Map.Entry::getKey).collect(Collectors.toList());
     }
 
-    void advise(String text, Set<CheckId> checks) {
+    public void advise(String text, Set<CheckId> checks) {
         advice.computeIfAbsent(text, first -> EnumSet.noneOf(CheckId.class)).addAll(checks);
     }
 

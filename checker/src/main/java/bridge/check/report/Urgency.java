@@ -5,7 +5,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 
 /** How soon a solution needs help. The first that fits is its own, and the tables go in this order. */
-enum Urgency {
+public enum Urgency {
     ZERO("scores zero   ", "0점           ", (verdict, found) -> verdict == Verdict.SCORES_ZERO),
     THREAT("may score zero", "0점 위험      ", (verdict, found) -> found.threatensZero()),
     RULE("breaks a rule ", "요구사항 위반 ", (verdict, found) -> verdict == Verdict.BREAKS_A_RULE),

@@ -2,6 +2,7 @@ package bridge.check.mistakes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bridge.check.rewriting.Snippet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

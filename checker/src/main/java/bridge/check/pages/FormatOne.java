@@ -1,6 +1,8 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import bridge.check.finding.CheckId;
+import bridge.check.report.Standing;
+import bridge.check.report.Urgency;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

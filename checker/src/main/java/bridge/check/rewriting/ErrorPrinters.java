@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
@@ -16,14 +16,14 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
 
 /** The ways to print an error in a catch: by the solution's own methods for that, and last by {@code System.out}. */
-final class ErrorPrinters {
+public final class ErrorPrinters {
     private static final int MOST_OWN = 2;
     private static final Pattern FOR_ERRORS = Pattern.compile("(?i)err|exception");
 
     private final CompiledSource source;
     private final List<ExecutableElement> own;
 
-    ErrorPrinters(CompiledSource source) {
+    public ErrorPrinters(CompiledSource source) {
         this.source = source;
         this.own = source.nodesOf(Tree.Kind.METHOD).filter(this::printsItsArgument)
                 .map(method -> (ExecutableElement) method.element())
@@ -34,7 +34,7 @@ final class ErrorPrinters {
     }
 
     /** Each function writes one statement for code that is added to a class. */
-    Stream<Function<NewMethods, String>> statements(ErrorStyle style, String exception) {
+    public Stream<Function<NewMethods, String>> statements(ErrorStyle style, String exception) {
         Stream<Function<NewMethods, String>> byOwn = own.stream()
                 .flatMap(printer -> argumentsFor(printer, style, exception).stream()
                         .map(argument -> added -> added.receiverOf(printer) + printer.getSimpleName()

@@ -1,4 +1,4 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Patch;
+import bridge.check.report.Report;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
 import bridge.text.Text;

@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
@@ -21,24 +21,24 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Writes private methods below an existing one, with the imports that their types need. */
-final class NewMethods {
+public final class NewMethods {
 
     private final Node neighbour;
     private final boolean isStatic;
     private final StringBuilder code = new StringBuilder();
     private final Set<String> imports = new TreeSet<>();
 
-    NewMethods(Node neighbour) {
+    public NewMethods(Node neighbour) {
         this(neighbour, Symbols.isStatic(neighbour.element()));
     }
 
-    NewMethods(Node neighbour, boolean isStatic) {
+    public NewMethods(Node neighbour, boolean isStatic) {
         this.neighbour = neighbour;
         this.isStatic = isStatic;
     }
 
     /** It comes before those added so far, as a caller does. The header starts with the return type. */
-    NewMethods add(String header, List<String> body) {
+    public NewMethods add(String header, List<String> body) {
         String indent = neighbour.indent();
         String modifiers = "private ";
         if (isStatic) {
@@ -50,7 +50,7 @@ final class NewMethods {
     }
 
     /** Returns a type as the neighbour's file can write it. */
-    String nameOf(TypeMirror type) {
+    public String nameOf(TypeMirror type) {
         if (type.getKind() != TypeKind.DECLARED) {
             return type.toString().replace("java.lang.", "");
         }
@@ -60,7 +60,7 @@ final class NewMethods {
     }
 
     /** Returns what stands before the name in a call of one of the solution's methods. */
-    String receiverOf(Element method) {
+    public String receiverOf(Element method) {
         Element owner = method.getEnclosingElement();
         if (owner.equals(neighbour.element().getEnclosingElement()) && (!isStatic || Symbols.isStatic(method))) {
             return "";
@@ -72,7 +72,7 @@ final class NewMethods {
     }
 
     /** Returns the field of the neighbour's class on which the method can be called. */
-    Optional<String> fieldFor(Element method) {
+    public Optional<String> fieldFor(Element method) {
         return ElementFilter.fieldsIn(neighbour.element().getEnclosingElement().getEnclosedElements()).stream()
                 .filter(field -> field.asType().toString().equals(method.getEnclosingElement().toString()))
                 .filter(field -> !isStatic || Symbols.isStatic(field)).map(Element::toString).findFirst();
@@ -85,14 +85,14 @@ final class NewMethods {
                 .map(factory -> name + "." + factory).findFirst().orElse("new " + name + "()");
     }
 
-    List<Edit> edits(Edit... others) {
+    public List<Edit> edits(Edit... others) {
         List<Edit> edits = new ArrayList<>(List.of(others));
         imports.forEach(name -> edits.add(importOf(name)));
         edits.add(neighbour.append(code.toString()));
         return edits;
     }
 
-    String imported(Class<?> type) {
+    public String imported(Class<?> type) {
         return imported(type.getName());
     }
 

@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +8,7 @@ import bridge.check.finding.Location;
 import bridge.check.javac.Compilation;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.mistakes.Suspect;
 import bridge.check.solution.Edit;
 import bridge.check.solution.SourceFile;
 import com.sun.source.tree.Tree;
@@ -19,16 +20,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A small source that is compiled in memory. */
-final class Snippet {
+public final class Snippet {
     private static final Map<Blank, String> WORDS = Map.of(Blank.HELPER, "askUntilValid", Blank.QUESTION, "askMoving",
             Blank.VALIDATE, "validateMoving", Blank.TO_NUMBER, "toNumber", Blank.VALID, "\"[UD]\"",
             Blank.MESSAGE, "\"[ERROR] no\"", Blank.ERROR_LINE, "\"[ERROR] no\"", Blank.BARE_LINE, "\"no\"",
             Blank.REFUSALS, "IllegalArgumentException", Blank.LITERAL, "\"[UD]\"");
 
-    final CompiledSource source;
+    public final CompiledSource source;
     private final SourceFile file;
 
-    Snippet(String text) throws IOException {
+    public Snippet(String text) throws IOException {
         this.file = new SourceFile(Path.of("target"), "A.java", text.getBytes(UTF_8));
         this.source = new CompiledSource(
                 new Compilation(List.of(file), System.getProperty("java.class.path"), "target/snippets"));
@@ -40,11 +41,12 @@ final class Snippet {
         return source.nodesOf(kind).reduce((earlier, later) -> later).orElseThrow();
     }
 
-    String after(Stream<Suspect> suspects) {
+    public String after(Stream<Suspect> suspects) {
         return file.with(suspects.flatMap(suspect -> suspect.repair(WORDS)).collect(Collectors.toList())).text;
     }
 
     String after(List<Edit> edits) {
-        return after(Stream.of(new Suspect(new StrayPrint(), last(Tree.Kind.METHOD), edits)));
+        return file.with(edits.stream().map(edit -> edit.rewritten(code -> Blank.filled(code, WORDS)))
+                .collect(Collectors.toList())).text;
     }
 }

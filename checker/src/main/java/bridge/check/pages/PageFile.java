@@ -1,4 +1,4 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import java.io.File;
 import java.io.IOException;

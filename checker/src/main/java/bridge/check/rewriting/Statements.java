@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.Node;
 import bridge.check.solution.Edit;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads and writes whole statements, as a person would move them: with their comments and their lines. */
-final class Statements {
+public final class Statements {
 
     private static final Pattern COMMENTS_ABOVE = Pattern.compile("(?:^[ \\t]*//.*\\R)*^[ \\t]*\\z", Pattern.MULTILINE);
     private static final Pattern COMMENT_BESIDE = Pattern.compile("[ \\t]*//.*");
@@ -23,12 +23,12 @@ final class Statements {
     private Statements() {
     }
 
-    static List<Node> of(Node block) {
+    public static List<Node> of(Node block) {
         return ((BlockTree) block.tree()).getStatements().stream().map(block::child).filter(each -> each.end() > 0)
                 .collect(Collectors.toList());
     }
 
-    static List<Node> after(Node statement) {
+    public static List<Node> after(Node statement) {
         if (!statement.parent().is(Tree.Kind.BLOCK)) {
             return List.of();
         }
@@ -37,14 +37,14 @@ final class Statements {
     }
 
     /** Returns the lines from one statement through another, with their comments and without the indent of all. */
-    static Stream<String> linesOf(Node first, Node last) {
+    public static Stream<String> linesOf(Node first, Node last) {
         String indent = Pattern.quote(first.indent());
         return first.source().subSequence(startOf(first), endOf(last)).toString().lines()
                 .map(line -> line.replaceFirst("^" + indent, "").stripTrailing());
     }
 
     /** Returns the statement of the same block that comes just before. */
-    static Optional<Node> before(Node statement) {
+    public static Optional<Node> before(Node statement) {
         if (!statement.parent().is(Tree.Kind.BLOCK)) {
             return Optional.empty();
         }
@@ -52,7 +52,7 @@ final class Statements {
                 .reduce((earlier, later) -> later);
     }
 
-    static Edit replace(Node first, Node last, String statement) {
+    public static Edit replace(Node first, Node last, String statement) {
         if (startOf(first) == first.start()) {
             return new Edit(first.start(), endOf(last), statement);
         }
@@ -60,7 +60,7 @@ final class Statements {
     }
 
     /** Takes its line away too, if it has one to itself. Its comments stay. */
-    static Edit remove(Node statement) {
+    public static Edit remove(Node statement) {
         Matcher lineEnd = LINE_END.matcher(statement.source())
                 .region((int) statement.end(), statement.source().length());
         if (startOf(statement) < statement.start() && lineEnd.lookingAt()) {
@@ -70,12 +70,12 @@ final class Statements {
     }
 
     /** Returns the edit, with those that remove what can no longer be reached once the statement ends its block. */
-    static List<Edit> endingItsBlock(Node statement, Edit edit) {
+    public static List<Edit> endingItsBlock(Node statement, Edit edit) {
         return Stream.concat(Stream.of(edit), after(statement).stream().map(Statements::remove))
                 .collect(Collectors.toList());
     }
 
-    static String indented(Stream<String> lines, String indent) {
+    public static String indented(Stream<String> lines, String indent) {
         return lines.map(line -> line.replaceFirst("^(?=.)", indent)).collect(Collectors.joining("\n"));
     }
 

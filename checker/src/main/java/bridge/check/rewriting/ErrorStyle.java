@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import java.util.List;
 import java.util.Map;

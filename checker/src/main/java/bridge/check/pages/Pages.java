@@ -1,7 +1,11 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bridge.check.report.Markdown;
+import bridge.check.report.MarkdownOverview;
+import bridge.check.report.Report;
+import bridge.check.report.Standing;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
 import bridge.text.Text;

@@ -1,4 +1,4 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import bridge.text.Failure;
 import bridge.text.Text;

@@ -1,4 +1,6 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
+
+import java.util.Map;
 
 /** A gap in a repair that only a failed game can fill. */
 public enum Blank {
@@ -25,5 +27,13 @@ public enum Blank {
     @Override
     public String toString() {
         return "\0" + name() + "\0";
+    }
+
+    public static String filled(String code, Map<Blank, String> words) {
+        String filled = code;
+        for (Map.Entry<Blank, String> word : words.entrySet()) {
+            filled = filled.replace(word.getKey().toString(), word.getValue());
+        }
+        return filled;
     }
 }

@@ -1,6 +1,8 @@
-package bridge.check.report;
+package bridge.check.pages;
 
 import bridge.check.finding.CheckId;
+import bridge.check.report.Standing;
+import bridge.check.report.Urgency;
 import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,12 @@
-package bridge.check.report;
+package bridge.check.pages;
 
-import bridge.check.finding.Findings;
+import bridge.check.report.Markdown;
+import bridge.check.report.MarkdownFindings;
+import bridge.check.report.Report;
+import bridge.check.report.Standing;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
-import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,6 @@ final class LearnerPage {
     private final Report report;
     private final String name;
     private final Function<Text, String> translation;
-    private final StringJoiner page = new StringJoiner("\n\n", "", "\n");
 
     LearnerPage(Report report, String name, Function<Text, String> translation) {
         this.report = report;
@@ -30,23 +30,13 @@ final class LearnerPage {
     }
 
     String text() {
-        page.add(translation.apply(TITLE.with(Markdown.code(name))));
-        report.refusal().ifPresentOrElse(
-                why -> page.add(Markdown.text(shown(why, report.path()))), () -> addAll(report.findings()));
-        return page.toString();
+        String title = translation.apply(TITLE.with(Markdown.code(name)));
+        return title + "\n\n" + report.refusal().map(why -> Markdown.text(shown(why, report.path())))
+                .orElseGet(() -> MarkdownFindings.wholeAccountOf(report.findings(), this::shown));
     }
 
     Standing standing() {
         return Standing.of(report, text -> report.refusal().map(why -> shown(why, report.path())).orElse(shown(text)));
-    }
-
-    private void addAll(Findings findings) {
-        Summary summary = new Summary(findings);
-        MarkdownFindings written = new MarkdownFindings(findings, this::shown, true);
-        page.add("**" + translation.apply(summary.sentence()) + "**");
-        Stream.of(written.toFix("## "), written.adviceBeyond("## "), List.of("---"), written.skips())
-                .flatMap(List::stream).forEach(page::add);
-        page.add(translation.apply(Text.join(" ", List.of(summary.counts(), TextReport.NOT_CHECKED))));
     }
 
     private String shown(Text refusal, String givenPath) {

@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
@@ -13,7 +13,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 
 /** Hands a question to the helper that asks again: a call as it stands, and statements as a method of their own. */
-final class LoopWriter {
+public final class LoopWriter {
     private static final String FOR_VOID = "repeatUntilValid";
     private static final int MOST_PARAMETERS = 3;
 
@@ -21,19 +21,19 @@ final class LoopWriter {
     private final NewMethods atTheEnd;
 
     /** The second argument adds methods to the end of the method's class. */
-    LoopWriter(Node method, NewMethods atTheEnd) {
+    public LoopWriter(Node method, NewMethods atTheEnd) {
         this.method = method;
         this.atTheEnd = atTheEnd;
     }
 
-    List<Edit> aroundCall(Node call) {
+    public List<Edit> aroundCall(Node call) {
         String asking = helperFor(call.type().getKind() == TypeKind.VOID) + "(" + Edit.MAY_WRAP + asArgument(call)
                 + ")";
         return atTheEnd.edits(call.replace(asking));
     }
 
     /** Returns nothing if the statements cannot be moved. */
-    Optional<List<Edit>> aroundStatements(Extraction moved) {
+    public Optional<List<Edit>> aroundStatements(Extraction moved) {
         if (!moved.isPossible() || moved.inputs().size() > MOST_PARAMETERS) {
             return Optional.empty();
         }

@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.Node;
 import bridge.check.solution.Edit;
@@ -20,7 +20,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 
 /** Statements that leave their method for a new one, and the value that has to come back. */
-final class Extraction {
+public final class Extraction {
 
     private static final Set<ElementKind> LOCAL =
             EnumSet.of(ElementKind.LOCAL_VARIABLE, ElementKind.PARAMETER, ElementKind.EXCEPTION_PARAMETER);
@@ -31,7 +31,7 @@ final class Extraction {
     /** The variables that they set, and that the rest of the method has or needs. */
     private final List<Element> results;
 
-    Extraction(List<Node> written, Node method) {
+    public Extraction(List<Node> written, Node method) {
         this.written = written;
         this.last = written.get(written.size() - 1);
         this.method = method;
@@ -55,7 +55,7 @@ final class Extraction {
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
-    Optional<TypeMirror> type() {
+    public Optional<TypeMirror> type() {
         if (returns()) {
             return Optional.of(((ExecutableElement) method.element()).getReturnType());
         }

@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
@@ -11,18 +11,18 @@ import javax.lang.model.element.Name;
 import javax.lang.model.type.TypeKind;
 
 /** A statement that does nothing but tell of an error, as far as its names show. */
-final class ErrorPrint {
+public final class ErrorPrint {
     private ErrorPrint() {
     }
 
-    static boolean is(Node statement) {
+    public static boolean is(Node statement) {
         return statement.is(Tree.Kind.EXPRESSION_STATEMENT) && callOf(statement).is(Tree.Kind.METHOD_INVOCATION)
                 && callOf(statement).type().getKind() == TypeKind.VOID
                 && callOf(statement).method().text().matches("(?is).*(print|err|exception|message|show|display).*");
     }
 
     /** Returns the code of the text that it prints, if it is given one. */
-    static Optional<String> textOf(Node print) {
+    public static Optional<String> textOf(Node print) {
         List<Node> arguments = callOf(print).arguments();
         if (arguments.size() != 1 || !Symbols.isSubtype(arguments.get(0).type(), String.class)) {
             return Optional.empty();
@@ -31,7 +31,7 @@ final class ErrorPrint {
     }
 
     /** Tells whether it prints a caught exception, and no words of its own but [ERROR]. */
-    static boolean onlyPassesOn(Node print, Name exception) {
+    public static boolean onlyPassesOn(Node print, Name exception) {
         return print.descendants()
                 .anyMatch(part -> part.is(Tree.Kind.IDENTIFIER) && part.text().contentEquals(exception))
                 && !Pattern.compile("[가-힣]").matcher(print.text()).find();

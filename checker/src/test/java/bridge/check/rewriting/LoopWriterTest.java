@@ -1,4 +1,4 @@
-package bridge.check.mistakes;
+package bridge.check.rewriting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

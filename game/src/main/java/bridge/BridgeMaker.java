@@ -17,7 +17,7 @@ public final class BridgeMaker {
     /**
      * Returns the cell that holds at each step, as "U" or "D".
      *
-     * @throws IllegalArgumentException unless the size is from 3 to 20
+     * @throws IllegalArgumentException unless the size is a valid {@link BridgeSize}
      */
     public List<String> makeBridge(int size) {
         int steps = BridgeSize.of(size).steps();

@@ -1,5 +1,6 @@
 package bridge.cli;
 
+import bridge.model.BridgeSize;
 import bridge.text.Text;
 import java.util.Optional;
 
@@ -9,8 +10,8 @@ enum Option {
             "start a new game after each win",
             "성공할 때마다 새 게임을 시작합니다")),
     LENGTH("--length", ValueType.LENGTH, new Text(
-            "the number of steps, 3 to 20; asked for if not given",
-            "다리의 길이(3~20). 생략하면 물어봅니다")),
+            "the number of steps, " + BridgeSize.MIN + " to " + BridgeSize.MAX + "; asked for if not given",
+            "다리의 길이(" + BridgeSize.MIN + "~" + BridgeSize.MAX + "). 생략하면 물어봅니다")),
     SEED("--seed", ValueType.SEED, new Text(
             "the same seed and length always give the same bridge",
             "시드와 길이가 같으면 언제나 같은 다리가 나옵니다")),

@@ -8,7 +8,8 @@ import java.util.List;
 /** What may follow an option, and what to suggest in place of a wrong value. */
 enum ValueType {
     NONE("", "", new Text("no value", "값 없이")),
-    LENGTH("N", "10", new Text("a number from 3 to 20", "3부터 20 사이의 숫자와 함께")),
+    LENGTH("N", "10", new Text("a number from " + BridgeSize.MIN + " to " + BridgeSize.MAX,
+            BridgeSize.MIN + "부터 " + BridgeSize.MAX + " 사이의 숫자와 함께")),
     SEED("N", "42", new Text("a whole number that fits in 64 bits", "64비트 범위의 정수와 함께")),
     LANGUAGE("ko|en", "en", new Text("ko or en", "ko 또는 en과 함께")),
     FORMAT("FORMAT", "markdown", new Text("text, json, markdown or csv", "text, json, markdown, csv 중 하나와 함께")),

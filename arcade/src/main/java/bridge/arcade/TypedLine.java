@@ -12,8 +12,8 @@ final class TypedLine {
 
     static final TypedLine QUIT = new TypedLine("Q");
     static final Text BAD_LENGTH = new Text(
-            "The length must be a number from 3 to 20.",
-            "다리 길이는 3부터 20 사이의 숫자여야 합니다.");
+            "The length must be a number from " + BridgeSize.MIN + " to " + BridgeSize.MAX + ".",
+            "다리 길이는 " + BridgeSize.MIN + "부터 " + BridgeSize.MAX + " 사이의 숫자여야 합니다.");
 
     private static final Text NO_MOVE = new Text(
             "Type at least one U or D before Enter.",

@@ -1,6 +1,6 @@
 package bridge.model;
 
-/** The length of a bridge: 3 to 20 steps. */
+/** The length of a bridge, in steps. */
 public final class BridgeSize {
     public static final int MIN = 3;
     public static final int MAX = 20;
@@ -12,15 +12,12 @@ public final class BridgeSize {
     }
 
     public static BridgeSize of(int steps) {
-        if (steps < MIN || steps > MAX) {
-            throw new BadValueException("Not a length from 3 to 20", String.valueOf(steps));
-        }
-        return new BridgeSize(steps);
+        return from(String.valueOf(steps));
     }
 
     public static BridgeSize from(String digits) {
         if (!accepts(digits)) {
-            throw new BadValueException("Not a length from 3 to 20", digits);
+            throw new BadValueException("Not a length from " + MIN + " to " + MAX, digits);
         }
         return new BridgeSize(Integer.parseInt(digits));
     }

@@ -1,5 +1,7 @@
 package bridge.model;
 
+import java.util.Optional;
+
 /** The upper or the lower cell of a step. */
 public enum MovingCommand {
     UP("U", 1),
@@ -14,16 +16,20 @@ public enum MovingCommand {
     }
 
     public static MovingCommand from(String key) {
-        for (MovingCommand command : values()) {
-            if (command.key.equals(key)) {
-                return command;
-            }
-        }
-        throw new BadValueException("Not a move", key);
+        return withKey(key).orElseThrow(() -> new BadValueException("Not a move", key));
     }
 
     public static boolean accepts(String key) {
-        return UP.key.equals(key) || DOWN.key.equals(key);
+        return withKey(key).isPresent();
+    }
+
+    private static Optional<MovingCommand> withKey(String key) {
+        for (MovingCommand command : values()) {
+            if (command.key.equals(key)) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the cell that a generated number stands for. */

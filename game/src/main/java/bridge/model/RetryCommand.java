@@ -1,5 +1,7 @@
 package bridge.model;
 
+import java.util.Optional;
+
 /** The player's choice after a fall. */
 public enum RetryCommand {
     RETRY("R"),
@@ -12,15 +14,23 @@ public enum RetryCommand {
     }
 
     public static RetryCommand from(String key) {
-        for (RetryCommand command : values()) {
-            if (command.key.equals(key)) {
-                return command;
-            }
-        }
-        throw new BadValueException("Not an answer to a fall", key);
+        return withKey(key).orElseThrow(() -> new BadValueException("Not an answer to a fall", key));
     }
 
     public static boolean accepts(String key) {
-        return RETRY.key.equals(key) || QUIT.key.equals(key);
+        return withKey(key).isPresent();
+    }
+
+    private static Optional<RetryCommand> withKey(String key) {
+        for (RetryCommand command : values()) {
+            if (command.key.equals(key)) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public String key() {
+        return key;
     }
 }

@@ -1,20 +1,25 @@
 package bridge.view;
 
+import bridge.model.BadValueException;
 import bridge.model.BridgeSize;
+import bridge.model.MovingCommand;
+import bridge.model.RetryCommand;
 import camp.nextstep.edu.missionutils.Console;
 
-/** Reads the player's answers. Each method throws {@link java.util.NoSuchElementException} at the end of input. */
+/**
+ * Reads the player's answers. Each method returns a valid answer, or throws {@link BadValueException}. At the end of
+ * input it throws {@link java.util.NoSuchElementException}.
+ */
 public class InputView {
-    /** Returns a length from 3 to 20, or throws {@link IllegalArgumentException}. */
     public int readBridgeSize() {
         return BridgeSize.from(Console.readLine()).steps();
     }
 
     public String readMoving() {
-        return Console.readLine();
+        return MovingCommand.from(Console.readLine()).key();
     }
 
     public String readGameCommand() {
-        return Console.readLine();
+        return RetryCommand.from(Console.readLine()).key();
     }
 }

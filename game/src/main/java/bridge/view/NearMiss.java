@@ -6,9 +6,24 @@ import java.util.Optional;
 
 /** A slip of the hand that turns a valid value into a bad one. */
 enum NearMiss {
-    SPACE(Message.HINT_SPACE),
-    LOWER_CASE(Message.HINT_LOWER_CASE),
-    HANGUL(Message.HINT_HANGUL);
+    SPACE(Message.HINT_SPACE) {
+        @Override
+        String undo(String typed) {
+            return typed;
+        }
+    },
+    LOWER_CASE(Message.HINT_LOWER_CASE) {
+        @Override
+        String undo(String typed) {
+            return typed.toUpperCase(Locale.ROOT);
+        }
+    },
+    HANGUL(Message.HINT_HANGUL) {
+        @Override
+        String undo(String typed) {
+            return KEY_OF_HANGUL.getOrDefault(typed, typed);
+        }
+    };
 
     // What the keys U, D, R and Q type on a Korean keyboard; the last two are with Shift.
     private static final Map<String, String> KEY_OF_HANGUL =
@@ -30,15 +45,8 @@ enum NearMiss {
         return Optional.empty();
     }
 
-    private String undo(String typed) {
-        if (this == LOWER_CASE) {
-            return typed.toUpperCase(Locale.ROOT);
-        }
-        if (this == HANGUL) {
-            return KEY_OF_HANGUL.getOrDefault(typed, typed);
-        }
-        return typed;
-    }
+    /** Returns what was meant, for a line whose spaces are gone. */
+    abstract String undo(String typed);
 
     private static String withoutSpaces(String line) {
         StringBuilder typed = new StringBuilder();

@@ -6,9 +6,24 @@ import bridge.model.RetryCommand;
 
 /** The three things that the player is asked for. */
 public enum Prompt {
-    SIZE(Message.ASK_SIZE, Message.BAD_SIZE),
-    MOVE(Message.ASK_MOVE, Message.BAD_MOVE),
-    RETRY(Message.ASK_RETRY, Message.BAD_RETRY);
+    SIZE(Message.ASK_SIZE, Message.BAD_SIZE) {
+        @Override
+        boolean accepts(String typed) {
+            return BridgeSize.accepts(typed);
+        }
+    },
+    MOVE(Message.ASK_MOVE, Message.BAD_MOVE) {
+        @Override
+        boolean accepts(String typed) {
+            return MovingCommand.accepts(typed);
+        }
+    },
+    RETRY(Message.ASK_RETRY, Message.BAD_RETRY) {
+        @Override
+        boolean accepts(String typed) {
+            return RetryCommand.accepts(typed);
+        }
+    };
 
     final Message question;
     final Message rule;
@@ -18,13 +33,5 @@ public enum Prompt {
         this.rule = rule;
     }
 
-    boolean accepts(String typed) {
-        if (this == SIZE) {
-            return BridgeSize.accepts(typed);
-        }
-        if (this == MOVE) {
-            return MovingCommand.accepts(typed);
-        }
-        return RetryCommand.accepts(typed);
-    }
+    abstract boolean accepts(String typed);
 }

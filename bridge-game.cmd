@@ -42,7 +42,19 @@ rem A class-data archive holds classes ready to use. The program deletes one tha
 set "archives=%root%app\target\archives"
 set "archive=%archives%\check.jsa"
 set "classes=%jar%;%root%checker\target\classes\bridge\check\tools\*"
-if not exist "%archive%" "%bin%java" -cp "%classes%" bridge.cli.ArchiveMaker "%archives%" check >nul 2>nul <nul
+if exist "%archive%" goto archived
+if /i "%~2"=="--undo" goto plain
+rem One that cannot be made is left empty, so that no later run waits for it.
+if not exist "%archives%" md "%archives%" 2>nul
+copy nul "%archive%" >nul 2>nul
+if not exist "%archive%" goto plain
+del "%archive%"
+echo Preparing the checker. This takes about 20 seconds, once after each build. 1>&2
+"%bin%java" -cp "%classes%" bridge.cli.ArchiveMaker "%archives%" check >nul 2>nul <nul
+if "%errorlevel%"=="130" exit /b 130
+if not exist "%archive%" copy nul "%archive%" >nul 2>nul
+
+:archived
 if not exist "%archive%" goto plain
 for %%f in ("%archive%") do if "%%~zf"=="0" goto plain
 rem Java refuses to start with two collectors, and the user's variables may name another.

@@ -28,6 +28,9 @@ class FixIT {
     void oneRunMendsAndShowsTheWayBackAndASecondChangesNothing() throws Exception {
         Path solution = TYPO.with("ask(input::readMoving)", "input.readMoving()").saveIn(folder.resolve("solution"));
         Files.write(solution.resolve("src/main/java/Note.java"), "// 메모\nclass Note { }".getBytes(MS949));
+        Path ofAKilledRun = Files.createDirectories(folder.resolve("bridge-check-2147483600-1/1"));
+        Path ofALiveRun = Files.createDirectories(folder.resolve("bridge-check-" + ProcessHandle.current().pid()
+                + "-1"));
 
         Run first = check("--fix", "solution");
         Run second = check("--fix", "--json", "solution");
@@ -36,9 +39,15 @@ class FixIT {
         assertThat(new String(first.bytes, MS949)).startsWith("--- a/" + Solution.FILE).containsSubsequence(
                 "선택해 주세요", "Every required check passes", "leaves src/main/java/Note.java alone", "To undo it");
         assertThat(first.status).isZero();
+        assertThat(ofAKilledRun.getParent()).doesNotExist();
+        assertThat(ofALiveRun).exists();
         assertThat(second.err).contains("changed no file");
         assertThat(new ObjectMapper().readTree(second.out).findValuesAsText("verdict")).containsExactly("passes");
         assertThat(solution.toFile().list()).containsOnly("docs", "src");
+        assertThat(new String(first.bytes, MS949).strip()).endsWith("check --undo " + solution.toRealPath());
+        assertThat(check("--undo", "solution").status).isZero();
+        assertThat(Files.readString(solution.resolve(Solution.FILE))).contains("선택해 주세요", "input.readMoving()");
+        assertThat(check("--undo", "solution").err).contains("no run of --fix");
     }
 
     @Test
@@ -69,7 +78,7 @@ class FixIT {
 
     private Run check(String... args) throws Exception {
         Stream<String> fixed = Stream.of("-XX:TieredStopAtLevel=1", "-Dfile.encoding=MS949", "-Dstdout.encoding=MS949",
-                "-Djava.io.tmpdir=" + folder, "check", "--lang=en");
+                "-Djava.io.tmpdir=" + folder, "-Duser.home=" + folder, "check", "--lang=en");
         return Run.of(Run.jar(Stream.concat(fixed, Stream.of(args)).toArray(String[]::new))
                 .directory(folder.toFile()), "");
     }

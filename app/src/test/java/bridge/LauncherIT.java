@@ -147,6 +147,40 @@ class LauncherIT {
     }
 
     @Test
+    void theWaitForAnArchiveIsAnnouncedAndNotRepeatedIfItFails() throws Exception {
+        ProcessBuilder check = checkWhoseArchiveMaker("exit 1", "/bin/sh");
+
+        Run first = Run.of(check, "");
+        Run second = Run.of(check, "");
+
+        assertThat(first.err).containsOnlyOnce("Preparing the checker");
+        assertThat(second.err).isEmpty();
+        assertThat(List.of(first.out, second.out)).containsOnly("checked\n");
+    }
+
+    // Java answers Ctrl-C by ending with 130, after which bash would go on.
+    @ParameterizedTest
+    @ValueSource(strings = {"/bin/sh", "/bin/bash"})
+    @EnabledOnOs(OS.LINUX)
+    void ctrlCDuringThatWaitEndsTheCommand(String shell) throws Exception {
+        ProcessBuilder check = checkWhoseArchiveMaker("kill -INT $PPID; exit 130", shell);
+        check.command().addAll(0, List.of("/usr/bin/env", "--default-signal=INT"));
+
+        Run run = Run.of(check, "");
+
+        assertThat(run.out).isEmpty();
+        assertThat(run.status).isEqualTo(130);
+        assertThat(archives.resolve("check.jsa")).doesNotExist();
+    }
+
+    private ProcessBuilder checkWhoseArchiveMaker(String script, String shell) throws IOException {
+        Files.delete(archives);
+        Files.delete(tools.resolve("java"));
+        install("java", "case $* in *ArchiveMaker*) " + script + " ;; *--fix*) echo checked ;; esac");
+        return launcher(project).command(shell, project + "/bridge-game", "check", "--fix");
+    }
+
+    @Test
     void aCollectorThatTheUserChoseIsKept() throws Exception {
         ProcessBuilder builder = launcher(project).command(project + "/bridge-game", "check", "nowhere");
         builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");

@@ -48,7 +48,7 @@ class MessagesTest {
         List<Text> messages = new ArrayList<>();
         for (JavaClass owner : Product.CLASSES) {
             if (owner.getPackageName()
-                    .matches("bridge\\.check\\.(mistakes|expectation|explanation|facts|javac|harness)")) {
+                    .matches("bridge\\.check\\.(mistakes|expectation|explanation|facts|javac|harness|recording)")) {
                 collectFields(owner.reflect(), null, messages);
             }
         }

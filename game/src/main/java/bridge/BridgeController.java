@@ -70,11 +70,11 @@ public final class BridgeController {
     }
 
     private MovingCommand askMove() {
-        return MovingCommand.from(ask(Prompt.MOVE, inputView::readMoving));
+        return ask(Prompt.MOVE, () -> MovingCommand.from(inputView.readMoving()));
     }
 
     private RetryCommand askAfterFall() {
-        return RetryCommand.from(ask(Prompt.RETRY, inputView::readGameCommand));
+        return ask(Prompt.RETRY, () -> RetryCommand.from(inputView.readGameCommand()));
     }
 
     private <T> T ask(Prompt prompt, Supplier<T> answer) {

@@ -19,9 +19,11 @@ final class ArchiveMaker {
     private static final String GAME = "game";
 
     private final Path folder;
+    private final Path drafts;
     private final Rehearsal rehearsal;
 
-    private ArchiveMaker(Path folder, Rehearsal rehearsal) {
+    private ArchiveMaker(Path folder, Path drafts, Rehearsal rehearsal) {
+        this.drafts = drafts;
         this.folder = folder;
         this.rehearsal = rehearsal;
     }
@@ -29,8 +31,8 @@ final class ArchiveMaker {
     /** The arguments are the archives' folder, and {@code game} or {@code check}. */
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
-        try (Workspace workspace = new Workspace()) {
-            new ArchiveMaker(folder, new Rehearsal(workspace, args[1])).makeFor(args[1]);
+        try (Workspace workspace = new Workspace(); Workspace beside = new Workspace(folder)) {
+            new ArchiveMaker(folder, beside.newFolder(), new Rehearsal(workspace, args[1])).makeFor(args[1]);
         }
     }
 
@@ -54,20 +56,14 @@ final class ArchiveMaker {
 
     // Another first run may be at work too, so each file comes into place whole.
     private void make(String name, Jdk jdk) throws IOException {
-        Path classes = Files.write(draftOf(name + ".classes"), rehearsal.classesFor(name), ISO_8859_1);
-        Path archive = draftOf(name + ".jsa");
+        Path classes = Files.write(drafts.resolve(name + ".classes"), rehearsal.classesFor(name), ISO_8859_1);
+        Path archive = drafts.resolve(name + ".jsa");
         if (!succeeds(jdk, archive, "-Xshare:dump", "-XX:SharedClassListFile=" + classes)
                 || !succeeds(jdk, archive, "-Xshare:on", "-version")) {
             Files.write(writable(archive), new byte[0]);
         }
         Files.move(classes, folder.resolve(name + ".classes"), StandardCopyOption.ATOMIC_MOVE);
         Files.move(writable(archive), folder.resolve(name + ".jsa"), StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    private Path draftOf(String file) {
-        Path draft = folder.resolve(file + "." + ProcessHandle.current().pid());
-        draft.toFile().deleteOnExit();
-        return draft;
     }
 
     // Java makes an archive read-only, and Windows would then refuse to replace or delete it.

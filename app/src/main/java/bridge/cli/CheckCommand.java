@@ -9,6 +9,8 @@ import bridge.check.report.Format;
 import bridge.check.report.ReportPrinter;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
+import bridge.text.Failure;
+import bridge.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,19 +19,38 @@ import java.util.stream.Stream;
 
 /** Turns the options of {@code check} into a run of the checker. */
 final class CheckCommand {
+    private static final Text PAGE_ALONE = new Text("--page needs --output with the folder that holds the page.",
+            "--page는 그 문서가 있는 폴더를 지정한 --output과 함께 써주세요.");
 
     private CheckCommand() {
     }
 
     static void run(Terminal terminal, Arguments arguments) {
-        ReportPrinter printer = printerFor(arguments);
-        if (arguments.has(Option.FIX)) {
-            refuseTogether(arguments, Option.FIX, Option.OUTPUT);
-            new Fixer(terminal, arguments.valueOf(Option.CLASSPATH), printer).fix(foldersOf(arguments));
+        refuseWhatDoesNotFit(arguments);
+        if (arguments.has(Option.FIX) || arguments.has(Option.UNDO)) {
+            fixOrUndo(new Fixer(terminal, arguments.valueOf(Option.CLASSPATH), printerFor(arguments)), arguments);
             return;
         }
-        new Checker(terminal, arguments.valueOf(Option.CLASSPATH), printer, arguments.has(Option.HINTS_ONLY))
-                .check(foldersOf(arguments), outputOf(arguments));
+        new Checker(terminal, arguments.valueOf(Option.CLASSPATH), printerFor(arguments),
+                arguments.has(Option.HINTS_ONLY))
+                .check(foldersOf(arguments), given(Option.OUTPUT, arguments), given(Option.PAGE, arguments));
+    }
+
+    private static void fixOrUndo(Fixer fixer, Arguments arguments) {
+        if (arguments.has(Option.UNDO)) {
+            fixer.undo(foldersOf(arguments));
+            return;
+        }
+        fixer.fix(foldersOf(arguments));
+    }
+
+    private static void refuseWhatDoesNotFit(Arguments arguments) {
+        refuseTogether(arguments, Option.FIX, Option.OUTPUT);
+        Stream.of(Option.FIX, Option.HINTS_ONLY, Option.FORMAT, Option.JSON, Option.EXPLAIN, Option.OUTPUT)
+                .forEach(other -> refuseTogether(arguments, Option.UNDO, other));
+        if (arguments.has(Option.PAGE) && !arguments.has(Option.OUTPUT)) {
+            throw new Failure(PAGE_ALONE);
+        }
     }
 
     private static ReportPrinter printerFor(Arguments arguments) {
@@ -47,11 +68,11 @@ final class CheckCommand {
         }
     }
 
-    private static Optional<String> outputOf(Arguments arguments) {
-        if (!arguments.has(Option.OUTPUT)) {
+    private static Optional<String> given(Option option, Arguments arguments) {
+        if (!arguments.has(option)) {
             return Optional.empty();
         }
-        return Optional.of(arguments.valueOf(Option.OUTPUT));
+        return Optional.of(arguments.valueOf(option));
     }
 
     private static List<String> foldersOf(Arguments arguments) {

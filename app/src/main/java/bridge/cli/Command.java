@@ -8,9 +8,9 @@ enum Command {
     CLASSIC("", List.of(List.of(Option.ENDLESS), List.of(Option.SEED), List.of(Option.LANG))),
     ARCADE("arcade", List.of(List.of(Option.LENGTH), List.of(Option.SEED, Option.DAILY), List.of(Option.LANG),
             List.of(Option.NO_COLOR))),
-    CHECK("check", List.of(List.of(Option.FIX, Option.HINTS_ONLY), List.of(Option.FORMAT), List.of(Option.JSON),
-            List.of(Option.VERBOSE),
-            List.of(Option.EXPLAIN), List.of(Option.OUTPUT), List.of(Option.CLASSPATH),
+    CHECK("check", List.of(List.of(Option.FIX, Option.HINTS_ONLY), List.of(Option.UNDO), List.of(Option.FORMAT),
+            List.of(Option.JSON), List.of(Option.VERBOSE), List.of(Option.EXPLAIN), List.of(Option.OUTPUT),
+            List.of(Option.PAGE), List.of(Option.CLASSPATH),
             List.of(Option.LANG), List.of(Option.NO_COLOR)));
 
     final String word;

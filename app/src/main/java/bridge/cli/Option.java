@@ -38,11 +38,15 @@ enum Option {
             "검사 하나의 규칙, 실패한 게임, 붙여 넣을 테스트를 보여줍니다")),
     FIX("--fix", ValueType.NONE, new Text(
             "mend one solution with the proved patches, in its own files", "검증된 패치로 풀이 하나의 소스를 직접 고칩니다")),
+    UNDO("--undo", ValueType.NONE, new Text(
+            "put back what the last --fix changed in a solution", "마지막 --fix가 고친 파일을 되돌립니다")),
     HINTS_ONLY("--hints-only", ValueType.NONE, new Text(
             "leave the patches out; keep the line, cause and hint", "패치는 빼고 위치와 원인, 힌트만 보여줍니다")),
     OUTPUT("--output", ValueType.FOLDER, new Text(
             "also write an overview and a page for each solution there",
             "전체 요약과 풀이별 문서를 그 폴더에 함께 저장합니다")),
+    PAGE("--page", ValueType.FILE, new Text(
+            "hand this page of --output over to one solution", "--output 폴더의 그 문서를 풀이 하나에 넘겨줍니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
             "other libraries that the solution imports",
             "풀이가 import하는 그 밖의 라이브러리")),

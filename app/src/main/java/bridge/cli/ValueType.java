@@ -15,6 +15,7 @@ enum ValueType {
     FORMAT("FORMAT", "markdown", new Text("text, json, markdown or csv", "text, json, markdown, csv 중 하나와 함께")),
     CHECK("ID", "examples", new Text("the id of a check, as --verbose lists them", "--verbose에 나오는 검사 이름과 함께")),
     FOLDER("DIR", "feedback", new Text("a folder", "폴더와 함께")),
+    FILE("FILE", "kim.md", new Text("the name of a page", "문서의 파일 이름과 함께")),
     PATH("PATH", "library.jar", new Text("a list of jars or folders", "jar나 폴더 목록과 함께"));
 
     final String placeholder;
@@ -29,7 +30,7 @@ enum ValueType {
     }
 
     boolean accepts(String value) {
-        if (this == PATH || this == FOLDER) {
+        if (this == PATH || this == FOLDER || this == FILE) {
             return !value.isEmpty();
         }
         if (!words().isEmpty()) {

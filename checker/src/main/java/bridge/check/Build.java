@@ -108,7 +108,7 @@ final class Build {
         return new TestSuite(compiled, classesIn(classes), tools.jvms.tester(),
                 new Program(classPaths.toTest(classes, List.of()), fileOfClass, guarded, reversed),
                 new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed),
-                tools.limits.roundOfTests, tools.libraries.jdkForTests());
+                tools.limits.roundOfTests);
     }
 
     private boolean needsGuard() {

@@ -13,9 +13,7 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
 import java.time.LocalDate;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
@@ -42,43 +40,42 @@ public final class Checker {
         this.printer = printer;
     }
 
-    /** Checks what the folders stand for, and writes pages if there is a folder for those. */
-    public void check(List<String> folders, Optional<String> output) {
-        requireCompiler();
+    /** Checks what the folders stand for. It writes pages if there is a folder for those, and may hand one over. */
+    public void check(List<String> folders, Optional<String> output, Optional<String> page) {
         List<LearnerFolder> found = new SolutionSearch(output.map(File::new)).in(folders);
         if (output.isEmpty() || found.stream().noneMatch(LearnerFolder::isSolution)) {
             print(examine(found, Optional.empty()), Optional.empty());
             return;
         }
-        try (Pages pages = new Pages(output.get(), namesOf(found), terminal, LocalDate.now())) {
-            print(examine(found, Optional.of(pages)), Optional.of(pages.writeOverview(printer.isVerbose())));
+        try (Pages pages = new Pages(output.get(), existing(found), terminal, LocalDate.now())) {
+            page.ifPresent(pages::handOver);
+            print(examine(found, Optional.of(pages)), Optional.of(pages));
         }
     }
 
-    private void print(List<Report> reports, Optional<Text> whereThePagesAre) {
-        printer.print(reports, terminal, whereThePagesAre);
-        if (!reports.stream().allMatch(report -> report.findings().allowSubmitting())) {
+    private void print(List<Report> reports, Optional<Pages> pages) {
+        printer.print(reports, terminal, pages.map(written -> written.writeOverview(printer.isVerbose())));
+        if (!reports.stream().allMatch(report -> report.findings().allowSubmitting())
+                || !pages.map(Pages::isComplete).orElse(true)) {
             throw new Failure();
         }
     }
 
     // A mistyped name is no learner.
-    private static Map<String, List<String>> namesOf(List<LearnerFolder> folders) {
-        Map<String, List<String>> names = new LinkedHashMap<>();
-        folders.stream().filter(folder -> new File(folder.path).exists())
-                .forEach(folder -> names.put(folder.path, folder.names));
-        return names;
+    private static List<LearnerFolder> existing(List<LearnerFolder> folders) {
+        return folders.stream().filter(folder -> new File(folder.path).exists()).collect(Collectors.toList());
     }
 
     private List<Report> examine(List<LearnerFolder> found, Optional<Pages> pages) {
+        requireCompiler();
         List<String> folders = found.stream().map(folder -> folder.path).collect(Collectors.toList());
         try (Workspace workspace = new Workspace()) {
             Batch batch = new Batch(workspace, new Libraries(workspace, classPath));
-            return batch.examine(folders, report -> handOver(asWanted(report), pages, folders.size()));
+            return batch.examine(folders, report -> deliver(asWanted(report), pages, folders.size()));
         }
     }
 
-    private Report handOver(Report report, Optional<Pages> pages, int total) {
+    private Report deliver(Report report, Optional<Pages> pages, int total) {
         pages.ifPresent(written -> written.write(report));
         report.refusal().ifPresent(terminal::printError);
         if (total == 1) {

@@ -78,6 +78,7 @@ final class CompileTask implements Task {
     private void learnFromMain(CompiledSource source, CompileResult result) {
         if (subject != Subject.MAIN && source.resolves()) {
             result.suspects.addAll(MistakePatterns.suspectsIn(source));
+            result.names.learnFrom(source);
         }
         if (subject != Subject.SUSPECTS) {
             result.learnFromMain(source);

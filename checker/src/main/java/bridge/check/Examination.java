@@ -9,14 +9,16 @@ import bridge.check.finding.Findings;
 import bridge.check.games.PlayedGames;
 import bridge.check.games.TimeBudget;
 import bridge.check.judging.Runner;
+import bridge.check.solution.SolutionFiles;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Plays and tests one build, with its maps and sets of open order in one order. */
 final class Examination {
-    final Build build;
-    final boolean reversed;
-    final PlayedGames games;
-    final TestRuns tests;
+    private final Build build;
+    private final boolean reversed;
+    private final PlayedGames games;
+    private final TestRuns tests;
     private final SolutionTools tools;
     private final Findings findings;
 
@@ -26,12 +28,12 @@ final class Examination {
         this.reversed = reversed;
         this.games = build.games(new TimeBudget(tools.limits.games), reversed);
         this.findings = build.main.findings.copy();
-        this.tests = new TestRuns(tools.tests, findings);
+        this.tests = new TestRuns(tools.tests, new SolutionFiles(Path.of(build.sources.get(0).folder)), findings);
     }
 
     Findings judge() {
         GameEvidence evidence = new GameEvidence(games, build.sources, build.main, findings,
-                new RepairTrials(Optional.of(new RepairedBuilds(this, tools))));
+                new RepairTrials(Optional.of(new RepairedBuilds(build, games, tests, reversed, tools))));
         try {
             startTests(evidence);
             return new Runner(findings).add(tools.limits.allowedOf(Checks.ofGames()), evidence)

@@ -2,19 +2,22 @@ package bridge.check;
 
 import bridge.check.causes.Damage;
 import bridge.check.causes.RepairTrials;
+import bridge.check.causes.StepProof;
 import bridge.check.causes.Version;
 import bridge.check.causes.VersionBuilder;
 import bridge.check.checks.tests.TestDamage;
+import bridge.check.checks.tests.TestRuns;
 import bridge.check.explanation.GameEvidence;
+import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Findings;
 import bridge.check.games.PlayedGames;
 import bridge.check.games.TimeBudget;
 import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
-import bridge.check.mistakes.Suspect;
 import bridge.check.mistakes.Suspects;
 import bridge.check.process.Background;
+import bridge.check.rewriting.NameBindings;
 import bridge.check.solution.SourceFile;
 import bridge.text.Text;
 import java.util.List;
@@ -23,40 +26,50 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Builds the repairs of an examined solution, and finds what each of them breaks. */
+/** Builds the repairs of a solution, and finds what each of them breaks. */
 final class RepairedBuilds implements VersionBuilder {
     private static final Text TOO_MUCH = new Text("Too much to try repairs on", "수정을 시도하기에는 너무 큽니다");
     private static final int LONGEST_FILE = 100_000;
 
-    private final Examination examined;
+    private final Build solution;
+    private final PlayedGames games;
+    private final TestRuns tests;
+    private final boolean reversed;
     private final SolutionTools tools;
     private final TimeBudget time;
+    /** The solution's games once more, on the time of the repairs, so that a proof never costs it a check. */
+    private final PlayedGames forTheProof;
+    private NameBindings names;
     private Findings withoutCauses;
     private int compilations;
 
-    RepairedBuilds(Examination examined, SolutionTools tools) {
-        this.examined = examined;
+    /** The games and the tests are those of the solution as it is, in one of the two orders. */
+    RepairedBuilds(Build solution, PlayedGames games, TestRuns tests, boolean reversed, SolutionTools tools) {
+        this.solution = solution;
+        this.games = games;
+        this.tests = tests;
+        this.reversed = reversed;
         this.tools = tools;
         this.time = new TimeBudget(tools.limits.games);
+        this.forTheProof = solution.games(time, reversed);
     }
 
     // Writing the classes took the syntax trees apart. They are made again, so that only a failure pays for suspects.
     @Override
     public Version original() {
-        Damage none = new Damage(List.of(), List.of());
-        List<SourceFile> files = examined.build.sources;
-        List<Suspect> suspects = compile(files, CompileTask.Subject.SUSPECTS).main.suspects;
-        return new Version(files, examined.games, new Suspects(suspects), none, () -> none);
+        CompileResult compiled = compile(solution.sources, CompileTask.Subject.SUSPECTS).main;
+        names = compiled.names;
+        return new Version(solution.sources, games, new Suspects(compiled.suspects), Damage.NONE, () -> Damage.NONE);
     }
 
     @Override
     public Optional<Version> build(List<SourceFile> files) {
         Build repaired = compile(files, CompileTask.Subject.MAIN_TO_REPAIR);
-        if (!repaired.main.findings.passed(CheckId.COMPILES)) {
+        if (!repaired.main.findings.passed(CheckId.COMPILES) || !names.holdIn(repaired.main.names)) {
             return Optional.empty();
         }
-        PlayedGames played = repaired.games(time, examined.reversed);
-        Damage inSource = new Damage(examined.build.main.findings.lostIn(repaired.main.findings), List.of());
+        PlayedGames played = repaired.games(time, reversed);
+        Damage inSource = Damage.NONE.and(solution.main.findings.lostIn(repaired.main.findings));
         return Optional.of(new Version(files, played, new Suspects(repaired.main.suspects), inSource,
                 () -> damageOf(repaired, played)));
     }
@@ -71,21 +84,23 @@ final class RepairedBuilds implements VersionBuilder {
 
     // The tests run beside the games, and must have left their JVM whatever becomes of those.
     private Damage damageOf(Build repaired, PlayedGames played) {
-        CompletableFuture<Damage> inTests = Background.supply(() -> TestDamage.of(examined.tests,
-                () -> repaired.courseTests(examined.reversed), () -> repaired.ownTests(examined.reversed)));
+        CompletableFuture<Damage> inTests = Background.supply(() -> TestDamage.of(tests,
+                () -> repaired.courseTests(reversed), () -> repaired.ownTests(reversed)));
         try {
-            List<CheckId> broken = brokenInGames(repaired, played);
-            broken.addAll(inTests.join().checks);
-            return new Damage(broken, inTests.join().tests);
+            List<CheckId> lost = lostInGames(repaired, played);
+            return inTests.join().and(lost);
         } finally {
             inTests.join();
         }
     }
 
-    private List<CheckId> brokenInGames(Build repaired, PlayedGames played) {
+    // A step that is worse counts as a failure of the check that stands for all games.
+    private List<CheckId> lostInGames(Build repaired, PlayedGames played) {
         if (withoutCauses == null) {
-            withoutCauses = judgeGames(examined.build, examined.games, id -> id != CheckId.LONG_SESSION
-                    && tools.limits.allow(id));
+            withoutCauses = judgeGames(solution, games, id -> id != CheckId.LONG_SESSION && tools.limits.allow(id));
+        }
+        if (!new StepProof(forTheProof, played).showsNothingWorse()) {
+            return List.of(CheckId.ANY_GAME);
         }
         return withoutCauses.lostIn(judgeGames(repaired, played, withoutCauses::passed));
     }

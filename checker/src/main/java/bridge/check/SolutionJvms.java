@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The child JVMs that run one solution, each in a copy of its folder: one to play and one to test. */
 final class SolutionJvms implements AutoCloseable {
@@ -77,18 +79,23 @@ final class SolutionJvms implements AutoCloseable {
         }
         List<Path> classPath = libraries.jarsOf(Tool.BYTE_BUDDY);
         classPath.add(ProjectCopy.MAIN_RESOURCES);
-        player = launch(new JavaCommand(withAgent(GameSession.LIMITS), classPath), ChildJvm::start);
+        player = launch(List.of(new JavaCommand(withAgent(GameSession.LIMITS), classPath)), ChildJvm::start);
     }
 
     private void prepareTester(boolean withMockito, boolean withStaticMocks) {
         if (!mocking.equals(List.of(withMockito, withStaticMocks))) {
             end(tester);
             mocking = List.of(withMockito, withStaticMocks);
-            Jdk jdk = libraries.jdkForTests();
-            List<String> options = withAgent(TestJvmOptions.on(jdk));
-            options.add("-D" + Assertions.WITH_MOCKITO + "=" + withStaticMocks);
-            tester = launch(new JavaCommand(jdk, options, testClassPath(withMockito)), jvm -> warmUp(jvm, withMockito));
+            tester = launch(Stream.of(libraries.jdkForTests(), Jdk.RUNNING).distinct()
+                    .map(jdk -> testerOn(jdk, withMockito, withStaticMocks)).collect(Collectors.toList()),
+                    jvm -> warmUp(jvm, withMockito));
         }
+    }
+
+    private JavaCommand testerOn(Jdk jdk, boolean withMockito, boolean withStaticMocks) {
+        List<String> options = withAgent(TestJvmOptions.on(jdk));
+        options.add("-D" + Assertions.WITH_MOCKITO + "=" + withStaticMocks);
+        return new JavaCommand(jdk, options, testClassPath(withMockito));
     }
 
     private void warmUp(ChildJvm jvm, boolean withMockito) {
@@ -115,8 +122,8 @@ final class SolutionJvms implements AutoCloseable {
         return all;
     }
 
-    private CompletableFuture<ChildJvm> launch(JavaCommand command, Consumer<ChildJvm> preparation) {
-        ChildJvm jvm = new ChildJvm(workspace, command, copy -> ProjectCopy.make(project, copy));
+    private CompletableFuture<ChildJvm> launch(List<JavaCommand> commands, Consumer<ChildJvm> preparation) {
+        ChildJvm jvm = new ChildJvm(workspace, commands, copy -> ProjectCopy.make(project, copy));
         return Background.start(() -> preparation.accept(jvm)).thenApply(ready -> jvm);
     }
 }

@@ -35,16 +35,16 @@ class AdviceTest extends Examining {
         judge(CheckId.CONVENTION);
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED);
         failures(folder);
-        assertThat(findings.passed(CheckId.CONVENTION)).isTrue();
+        assertThat(passed(CheckId.CONVENTION)).isTrue();
 
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"), STYLED.replace("List;", "*;")
                 .replace("walk", "Walk").replace("Styled() {}", "Styled(){ if (true) return; }"));
         failures(folder);
 
-        assertThat(Text.join("\n", Detail.linesOf(findings.of(CheckId.CONVENTION).evidence())).in(Language.ENGLISH))
+        assertThat(Text.join("\n", Detail.linesOf(findingOf(CheckId.CONVENTION).evidence())).in(Language.ENGLISH))
                 .containsSubsequence("name a method in lowerCamelCase (1 line)", "Styled.java:10", "add braces",
                         "Styled.java:9", "import each name", "Styled.java:3", "layout", "(1 line)", "Styled.java:9");
-        assertThat(findings.of(CheckId.CONVENTION).remedy().hints()).singleElement().satisfies(
+        assertThat(findingOf(CheckId.CONVENTION).remedy().hints()).singleElement().satisfies(
                 hint -> assertThat(hint.in(Language.ENGLISH)).contains("Reformat Code"));
     }
 
@@ -58,7 +58,7 @@ class AdviceTest extends Examining {
         failures(folder);
 
         assertThat(linesOf(CheckId.CONVENTION)).containsExactly(15L);
-        assertThat(findings.of(CheckId.CONVENTION).remedy().hints()).isEmpty();
+        assertThat(findingOf(CheckId.CONVENTION).remedy().hints()).isEmpty();
     }
 
     @ParameterizedTest
@@ -122,7 +122,7 @@ class AdviceTest extends Examining {
 
         failures(folder);
 
-        assertThat(findings.of(CheckId.UNIT_TESTS).remedy().hints()).singleElement().satisfies(
+        assertThat(findingOf(CheckId.UNIT_TESTS).remedy().hints()).singleElement().satisfies(
                 hint -> assertThat(hint.in(Language.ENGLISH)).contains("doesNotThrowAnyException()"));
     }
 
@@ -156,7 +156,7 @@ class AdviceTest extends Examining {
         Solution.write(folder.resolve("src/main/java/bridge/Styled.java"),
                 STYLED.replace("static final List<String> cache", "final List<String> CACHE"));
         failures(folder);
-        assertThat(findings.of(CheckId.CONVENTION).evidence().get(0).line().in(Language.ENGLISH))
+        assertThat(findingOf(CheckId.CONVENTION).evidence().get(0).line().in(Language.ENGLISH))
                 .contains("add static");
     }
 }

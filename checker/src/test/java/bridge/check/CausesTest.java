@@ -98,7 +98,7 @@ class CausesTest extends Examining {
                         .withMember("boolean unused(int n) { return n >= 3 || n <= 20; }")),
                 arguments("Crashes with", CORRECT.with("bridge = new BridgeMaker",
                         "if (size >= 3 || 20 >= size) { " + REFUSE + " }\nbridge = new BridgeMaker")),
-                arguments("used as a format", CORRECT.with("\"잘못된 값입니다.\"", "line")
+                arguments("never as the format", CORRECT.with("\"잘못된 값입니다.\"", "line")
                         .with("println(\"[ERROR] \" + bad.getMessage())",
                                 "printf(\"[ERROR] \" + bad.getMessage() + \"!%n\")")));
     }
@@ -186,7 +186,7 @@ class CausesTest extends Examining {
         failures(CORRECT.with("return line;",
                 "if (pattern.equals(\"[RQ]\") && line != \"R\" && line != \"Q\") { " + REFUSE + " }\nreturn line;"));
 
-        assertThat(findings.of(CheckId.EXAMPLES).remedy().hints()).hasSize(1);
+        assertThat(findingOf(CheckId.EXAMPLES).remedy().hints()).hasSize(1);
         assertThat(report()).containsOnlyOnce("cause  ");
     }
 
@@ -243,7 +243,8 @@ class CausesTest extends Examining {
         tryNoRepairs();
         failures(solution);
 
-        assertThat(report()).contains("read at   " + at(solution, "String side = Console"), "in a loop that asks again",
+        assertThat(report()).contains("read at   " + at(solution, "String side = Console"),
+                "must get back to the same read",
                 "has read only 3 of the 5 typed lines");
     }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bridge.check.facts.CompileResult;
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Location;
 import bridge.check.finding.Status;
@@ -20,6 +21,7 @@ import bridge.check.solution.SourceFolder;
 import bridge.terminal.Palette;
 import bridge.terminal.Terminal;
 import bridge.text.Language;
+import bridge.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -33,12 +35,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
 /**
  * The base of the tests that examine a solution, as the command does. A test changes the correct solution's main source
- * or its tests. The part that it leaves alone is not run again, and has the findings of one shared run.
+ * or its tests. The part that it leaves alone is not run, and to ask for a result of that part fails the test.
  */
 abstract class Examining {
 
@@ -53,25 +54,17 @@ abstract class Examining {
             EnumSet.of(CheckId.ALL_TESTS, CheckId.RELIABLE_TESTS, CheckId.UNIT_TESTS);
     private static final Set<CheckId> OF_MAIN = Stream.concat(Stream.of(CheckId.COURSE_TESTS),
             Checks.ofGames().stream().map(Check::id)).collect(Collectors.toSet());
-    private static Findings ofTheCorrect;
 
     final Path folder = SHARED;
     /** Whether a check may be skipped though none fails. Otherwise no failure could mean that nothing was judged. */
     boolean expectsNoVerdict;
 
-    Findings findings;
+    private Findings findings;
 
     /** These are slow, so a test must ask for them. A solution in one file also breaks the convention. */
     private final Set<CheckId> leftOut = EnumSet.of(CheckId.CONVENTION, CheckId.ANY_GAME, CheckId.LONG_SESSION);
     private final Set<CheckId> insisted = EnumSet.noneOf(CheckId.class);
     private Limits limits = Limits.DEFAULT;
-
-    @BeforeAll
-    static void examineTheCorrectSolution() throws IOException {
-        if (ofTheCorrect == null) {
-            ofTheCorrect = CHECKER.examine(new SourceFolder(CORRECT.saveIn(SHARED).toString()), Limits.DEFAULT);
-        }
-    }
 
     @BeforeEach
     void emptyTheFolder() throws IOException {
@@ -79,7 +72,7 @@ abstract class Examining {
         Files.createDirectories(folder);
     }
 
-    /** Has checks judged that would be left out, or taken from the shared run. */
+    /** Has checks judged that would be left out, because they are slow or their part is unchanged. */
     void judge(CheckId... checks) {
         insisted.addAll(List.of(checks));
         leftOut.removeAll(insisted);
@@ -120,11 +113,8 @@ abstract class Examining {
             checks.addAll(OF_TESTS);
         }
         checks.removeAll(leftOut);
-        Findings found = CHECKER.examine(saved, sources,
+        return CHECKER.examine(saved, sources,
                 new Limits(limits.compiling, limits.games, limits.roundOfTests, limits.repairs, checks));
-        Stream.of(CheckId.values()).filter(check -> !found.has(check) && check != CheckId.SUBMISSION)
-                .forEach(check -> found.add(check, ofTheCorrect.of(check)));
-        return found;
     }
 
     private static List<String> textsOf(List<SourceFile> files) {
@@ -145,27 +135,48 @@ abstract class Examining {
         assumeTrue(File.separatorChar == '/', "git is not on every Windows machine's path");
         Process git = new ProcessBuilder("git", "apply", patch.toString()).directory(folder.toFile()).start();
         assertThat(git.onExit().join().exitValue()).as(patchOf(check)).isZero();
+        playTheGames();
         List<String> left = failures(folder);
-        assertThat(findings.passed(check)).as(report()).isTrue();
+        assertThat(passed(check)).as(report()).isTrue();
         return left;
     }
 
     /** Returns the one source as {@code --fix} would leave it. */
     String mended(Solution solution) throws IOException {
         SourceFolder saved = new SourceFolder(solution.saveIn(folder).toString());
-        Mending end = new Mending(saved.read(), sources -> examine(saved, sources)).toTheEnd();
-        failuresIn(FolderChecker.withSubmission(saved, end.findings));
-        return end.sources.get(0).text;
+        playTheGames();
+        Mending mending = new Mending(sources -> examine(saved, sources), progress -> { });
+        mending.mend(saved.read());
+        failuresIn(FolderChecker.withSubmission(saved, mending.end.findings));
+        return mending.end.sources.get(0).text;
+    }
+
+    // A repair may lead back to the correct solution, whose games would be left out.
+    private void playTheGames() {
+        insisted.addAll(OF_MAIN);
+    }
+
+    Finding findingOf(CheckId check) {
+        assertThat(findings.has(check)).as("this test runs " + check.id()).isTrue();
+        return findings.of(check);
+    }
+
+    Set<CheckId> failed() {
+        return findings.with(Status.FAIL);
+    }
+
+    boolean passed(CheckId check) {
+        return findingOf(check).status() == Status.PASS;
     }
 
     List<String> hintsOf(CheckId check) {
-        return findings.of(check).remedy().hints().stream().map(hint -> hint.in(Language.ENGLISH))
+        return findingOf(check).remedy().hints().stream().map(hint -> hint.in(Language.ENGLISH))
                 .collect(Collectors.toList());
     }
 
     String patchOf(CheckId check) {
-        assertThat(findings.of(check).remedy().patch()).as(report()).isPresent();
-        return findings.of(check).remedy().patch().orElseThrow().diff;
+        assertThat(findingOf(check).remedy().patch()).as(report()).isPresent();
+        return findingOf(check).remedy().patch().orElseThrow().diff;
     }
 
     /** Takes the first step of a check alone. */
@@ -198,9 +209,16 @@ abstract class Examining {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, out);
         terminal.prefer(Language.ENGLISH);
         new ReportPrinter(Format.TEXT, verbose, Palette.PLAIN, Optional.empty())
-                .print(List.of(new Report("", findings)), terminal, Optional.empty());
+                .print(List.of(new Report("", withTheRestSkipped())), terminal, Optional.empty());
         terminal.flush();
         return out.toString(UTF_8).replace("\r\n", "\n");
+    }
+
+    private Findings withTheRestSkipped() {
+        Findings all = findings.copy();
+        Stream.of(CheckId.values()).filter(check -> !all.has(check))
+                .forEach(check -> all.add(check, Finding.skip(Text.literal("Not run in this test"))));
+        return all;
     }
 
     /** Advice beyond the assignment shows its evidence only here. */
@@ -210,7 +228,7 @@ abstract class Examining {
 
     /** Returns the lines of the solution that a check names. */
     List<Long> linesOf(CheckId check) {
-        return findings.of(check).locations().stream().map(Location::line).collect(Collectors.toList());
+        return findingOf(check).locations().stream().map(Location::line).collect(Collectors.toList());
     }
 
     static String at(Solution solution, String fragment) {

@@ -1,19 +1,10 @@
 package bridge.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.finding.CheckId;
-import bridge.check.finding.Finding;
-import bridge.check.finding.Findings;
-import bridge.check.finding.Patch;
 import bridge.check.finding.Status;
-import bridge.check.solution.SourceFile;
-import bridge.text.Text;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +49,7 @@ class MendingTest extends Examining {
                 "    int readBridgeSize() {\n" + welcome);
 
         assertThat(mended(solution)).containsSubsequence("int readBridgeSize() {\n" + welcome, "ask(");
-        assertThat(findings.meetTheAssignment()).as(report()).isTrue();
+        assertThat(ids(Status.FAIL)).as(report()).isEmpty();
     }
 
     @ParameterizedTest
@@ -124,27 +115,6 @@ class MendingTest extends Examining {
                         + "선택해주세요. (위: U, 아래: D)\");\n        return Console.readLine();\n    }\n\n"
                         + "    String readMoving() {"))).contains("return validateMoving(Console.readLine());");
         assertThat(ids(Status.FAIL)).isEmpty();
-    }
-
-    @Test
-    void aPatchThatLosesACheckIsBackedOutAndTheNextIsTried() throws IOException {
-        List<SourceFile> sources = List.of(new SourceFile(folder, "A.java", "old".getBytes(UTF_8)));
-
-        Mending end = new Mending(sources, files -> findingsOn(files.get(0).text)).toTheEnd();
-
-        assertThat(end.sources.get(0).text).isEqualTo("good");
-    }
-
-    private static Findings findingsOn(String text) {
-        Findings found = new Findings();
-        Finding wrong = Finding.fail(Text.literal("Wrong"));
-        found.add(CheckId.LONG_SESSION, text.equals("harmful") ? wrong : Finding.pass(CheckId.LONG_SESSION));
-        if (text.equals("old")) {
-            Map.of(CheckId.BAD_LENGTH, "harmful", CheckId.BAD_MOVE, "good").forEach((check, next) -> found.add(check,
-                    wrong.withRemedies(remedy -> remedy.withPatch(
-                            Optional.of(new Patch(next, List.of(), Map.of("A.java", next)))))));
-        }
-        return found;
     }
 
     private void assertMended(Solution faulty, Solution expected) throws IOException {

@@ -49,7 +49,7 @@ class PatchesTest extends Examining {
                 + "catchThrowable(() -> new InputView().readMoving()); "
                 + "assertThat(out.toString()).contains(\"선택하세요\");");
         assertThat(failures(folder)).containsExactly("examples");
-        assertThat(findings.of(CheckId.EXAMPLES).remedy().patch()).isEmpty();
+        assertThat(findingOf(CheckId.EXAMPLES).remedy().patch()).isEmpty();
         assertThat(report()).contains("cause  ", "the repair would fail Typo.runs", "Typo.java:4");
     }
 
@@ -82,7 +82,7 @@ class PatchesTest extends Examining {
                         + "line = read(\"[ERROR] 범위\", \".*\"); }\nreturn Integer.parseInt(line);");
         failures(solution);
         assertThat(report())
-                .contains("cause     " + at(solution, "while (!line"), "Some bad values are asked for again")
+                .contains("cause     " + at(solution, "while (!line"), "There is code that asks again")
                 .doesNotContain("Give the read");
         assertThat(failuresAfterThePatchOf(CheckId.BAD_LENGTH)).isEmpty();
     }
@@ -94,7 +94,7 @@ class PatchesTest extends Examining {
                         "\"[UD]\"); }\ncatch (NoSuchElementException end) { throw new IllegalArgumentException(); }"));
         assertThat(patchOf(CheckId.BAD_MOVE)).contains("try { return Application.ask(() -> read(");
         assertThat(failuresAfterThePatchOf(CheckId.BAD_MOVE)).containsExactly("end-of-input");
-        assertThat(findings.of(CheckId.END_OF_INPUT).message().in(Language.ENGLISH)).startsWith("Crashes");
+        assertThat(findingOf(CheckId.END_OF_INPUT).message().in(Language.ENGLISH)).startsWith("Crashes");
     }
 
     @ParameterizedTest

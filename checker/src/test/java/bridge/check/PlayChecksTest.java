@@ -63,7 +63,7 @@ class PlayChecksTest extends Examining {
 
         assertThat(failures(solution)).containsExactly("examples");
         assertThat(ids(Status.SKIPPED)).containsExactly("whitespace", "any-game");
-        assertThat(findings.of(CheckId.EXAMPLES).isInWrongForm()).isTrue();
+        assertThat(findingOf(CheckId.EXAMPLES).isInWrongForm()).isTrue();
         assertThat(linesOf(CheckId.EXAMPLES)).containsExactly(solution.lineOf("String LENGTH"));
     }
 
@@ -72,7 +72,7 @@ class PlayChecksTest extends Examining {
         Solution solution = CORRECT.onMove("System.out.println(this);");
 
         assertThat(failures(solution)).containsExactly("examples", "logic-without-io");
-        assertThat(findings.passed(CheckId.SECOND_RUN)).isTrue();
+        assertThat(passed(CheckId.SECOND_RUN)).isTrue();
         assertThat(linesOf(CheckId.EXAMPLES)).containsExactly(solution.lineOf("println(this)"));
     }
 
@@ -134,7 +134,7 @@ class PlayChecksTest extends Examining {
     @Test
     void aMissingBlankLineIsOnlyAdvice() throws IOException {
         assertThat(failures(CORRECT.with("시작합니다.\\n", "시작합니다."))).containsExactly("whitespace");
-        assertThat(findings.with(Status.FAIL, true)).isEmpty();
+        assertThat(failed()).noneMatch(CheckId::isRequired);
         assertThat(report()).contains("whitespace  The empty lines differ");
     }
 
@@ -170,7 +170,8 @@ class PlayChecksTest extends Examining {
 
     @Test
     void aSkipNeverBlamesACheckThatPassed() throws IOException {
-        assertThat(failures(CORRECT.with("makeBridge(size)", "makeBridge(3)"))).doesNotContain("examples");
+        failures(CORRECT.with("makeBridge(size)", "makeBridge(3)"));
+        assertThat(passed(CheckId.EXAMPLES)).isTrue();
         assertThat(verboseReport()).contains("this plain game plays through: 4 D U U D")
                 .doesNotContain("until examples");
     }
@@ -236,7 +237,7 @@ class PlayChecksTest extends Examining {
         assertThat(failures(CORRECT.with("output.printMap(game);",
                 "output.printMap(game);\nif (game.fell()) { output.printResult(game); }")))
                 .containsExactly("examples");
-        assertThat(findings.passed(CheckId.RETRY)).isTrue();
+        assertThat(passed(CheckId.RETRY)).isTrue();
         assertThat(report()).contains("Remove it");
         assertThat(patchOf(CheckId.EXAMPLES)).contains("\n-if (game.fell())").doesNotContain("\n+if");
     }
@@ -254,7 +255,7 @@ class PlayChecksTest extends Examining {
         assertThat(failures(
                 CORRECT.with("output.printResult(game);", "while (game != null) { System.out.println(1); }")))
                 .contains("examples");
-        assertThat(findings.of(CheckId.EXAMPLES).remedy().replay().orElseThrow().evidence()).hasSizeLessThan(200);
+        assertThat(findingOf(CheckId.EXAMPLES).remedy().replay().orElseThrow().evidence()).hasSizeLessThan(200);
         assertThat(report()).contains("Prints without end");
     }
 

@@ -86,7 +86,7 @@ class RealTestsTest extends Examining {
         test("Second", String.format(types, "D", "D"));
 
         assertThat(failures(folder)).containsExactly("reliable-tests");
-        assertThat(report()).contains("Every required check passes", "Second.runs");
+        assertThat(report()).contains("This may score zero", "Second.runs");
     }
 
     @Test
@@ -163,7 +163,7 @@ class RealTestsTest extends Examining {
             throws IOException {
         failures(CORRECT.with(original, edit));
 
-        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findingOf(CheckId.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains(shown);
     }
 
@@ -172,7 +172,7 @@ class RealTestsTest extends Examining {
         failures(CORRECT.with("class BridgeMaker {", "abstract class BridgeMaker {")
                 .with("Generator()).make", "Generator()) { }.make"));
 
-        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findingOf(CheckId.COURSE_TESTS).scoresZero()).isTrue();
         assertThat(report()).contains("ApplicationTest would not compile", "BridgeMaker is abstract");
     }
 
@@ -183,7 +183,7 @@ class RealTestsTest extends Examining {
                 "static int draws;\nstatic final boolean LUCKY = Application.class.desiredAssertionStatus()\n"
                         + "&& Integer.getInteger(\"bridge.seed\") == 0;\n"
                         + "static int draw() { if (LUCKY) { return ++draws % 2; } return 0; }"));
-        assertThat(findings.of(CheckId.COURSE_TESTS).scoresZero()).isTrue();
+        assertThat(findingOf(CheckId.COURSE_TESTS).scoresZero()).isTrue();
     }
 
     @Test
@@ -229,8 +229,9 @@ class RealTestsTest extends Examining {
         CORRECT.with("game.attempts);", "game.attempts); System.exit(0);").saveIn(folder);
         test("Inline", "assertThat(org.mockito.Mockito.mock(StringJoiner.class).length()).isZero();");
 
-        assertThat(failures(folder)).contains("course-tests").doesNotContain("all-tests");
-        assertThat(findings.passed(CheckId.ALL_TESTS)).isTrue();
+        assertThat(failures(folder)).contains("course-tests");
+        assertThat(findingOf(CheckId.ALL_TESTS).status()).isNotEqualTo(Status.FAIL);
+        assertThat(passed(CheckId.ALL_TESTS)).isTrue();
     }
 
     @Test
@@ -256,7 +257,7 @@ class RealTestsTest extends Examining {
         assertThat(report())
                 .contains("\"For input string: \"a\"\"", "\"[ERROR]\"", "\"[ O ]\\r\\n", "Not found: [\"cc\"]")
                 .doesNotContain("org.junit", "java.base", "bridge.check", "\\t", "middle");
-        assertThat(Text.join("", Detail.linesOf(findings.of(CheckId.ALL_TESTS).evidence())).in(Language.ENGLISH))
+        assertThat(Text.join("", Detail.linesOf(findingOf(CheckId.ALL_TESTS).evidence())).in(Language.ENGLISH))
                 .contains("middle");
     }
 
@@ -264,7 +265,7 @@ class RealTestsTest extends Examining {
     void eachOfTheCoursesTestsStandsUnderTheMistakeThatFailsIt() throws IOException {
         failures(CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
                 .with("attempts = 1", "attempts = 0"));
-        assertThat(findings.of(CheckId.COURSE_TESTS).message().in(Language.ENGLISH)).contains("예외_테스트, 기능_테스트");
+        assertThat(findingOf(CheckId.COURSE_TESTS).message().in(Language.ENGLISH)).contains("예외_테스트, 기능_테스트");
         assertThat(report()).containsSubsequence("FAIL   examples", "ApplicationTest.기능_테스트 fails",
                 "FAIL   bad-length", "ApplicationTest.예외_테스트 fails").doesNotContain("FAIL   course-tests");
     }

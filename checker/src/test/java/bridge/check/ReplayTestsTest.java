@@ -57,7 +57,7 @@ class ReplayTestsTest extends Examining {
         Path faulty = workspace.newFolder();
         failures(CORRECT.with(original, replacement));
         compile(CompileTask.Subject.MAIN, new SourceFolder(folder.toString()).read(), faulty);
-        String test = findings.of(check).remedy().replay().orElseThrow().test();
+        String test = findingOf(check).remedy().replay().orElseThrow().test();
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.matches(".*(mission-utils|test-support|assertj|junit|apiguardian).*"))
                 .collect(Collectors.joining(File.pathSeparator, right + File.pathSeparator, ""));

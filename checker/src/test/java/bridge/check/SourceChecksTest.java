@@ -11,7 +11,6 @@ import bridge.text.Shell;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,7 +52,7 @@ class SourceChecksTest extends Examining {
         Solution solution = CORRECT.withMember(member.replace('~', '\n'));
 
         assertThat(sourceFailures(solution.saveIn(folder))).containsExactly(ids.split(" "));
-        assertThat(Stream.of(CheckId.values()).filter(findings::failed).flatMap(check -> linesOf(check).stream()))
+        assertThat(failed().stream().flatMap(check -> linesOf(check).stream()))
                 .containsOnly(solution.lineOf(member.replace('~', '\n')));
     }
 
@@ -79,7 +78,7 @@ class SourceChecksTest extends Examining {
     void theErrorTypeIsOneThatTheAssignmentNames(String type, Status result) throws IOException {
         failures(CORRECT.with("IllegalArgumentException", type));
 
-        assertThat(findings.of(CheckId.ERROR_TYPE).status()).isEqualTo(result);
+        assertThat(findingOf(CheckId.ERROR_TYPE).status()).isEqualTo(result);
     }
 
     @ParameterizedTest
@@ -211,9 +210,9 @@ class SourceChecksTest extends Examining {
     }
 
     private List<String> sourceFailures(Path solution) throws IOException {
-        findings = compile(CompileTask.Subject.MAIN, new SourceFolder(solution.toString()).read(),
-                workspace.newFolder()).findings;
-        return ids(Status.FAIL);
+        expectsNoVerdict = true;
+        return failuresIn(compile(CompileTask.Subject.MAIN, new SourceFolder(solution.toString()).read(),
+                workspace.newFolder()).findings);
     }
 
     @ParameterizedTest

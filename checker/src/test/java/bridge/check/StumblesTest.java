@@ -3,6 +3,7 @@ package bridge.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.finding.CheckId;
+import bridge.check.finding.Finding;
 import bridge.check.finding.Status;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class StumblesTest extends Examining {
 
         failures(folder);
 
-        assertThat(findings.scoreZero()).isEqualTo(isZero);
+        assertThat(failed().stream().map(this::findingOf).anyMatch(Finding::scoresZero)).isEqualTo(isZero);
         assertThat(linesOf(CheckId.ALL_TESTS)).isEqualTo(isZero ? List.of(3L) : List.of());
         assertThat(report().contains("@DisplayName")).isEqualTo(isZero);
     }
@@ -39,7 +40,7 @@ class StumblesTest extends Examining {
 
         failures(folder);
 
-        assertThat(findings.of(check).scoresZero()).isTrue();
+        assertThat(findingOf(check).scoresZero()).isTrue();
         assertThat(linesOf(check)).containsExactly(4L);
     }
 

@@ -23,15 +23,15 @@ class TestHintsTest extends Examining {
         "org.junit.jupiter.api.Assertions.assertThrows(Error.class, () -> { }); # none came out of the code",
         "assertThat(new BridgeGame(3)).isEqualTo(new BridgeGame(3)); # BridgeGame has no equals",
         "assertThat(List.of(1).add(2)).isTrue(); # cannot be changed",
-        "assertThat(new BridgeGame(3).mark(\"U\", 0)).isBlank(); # the solution throws IndexOutOfBoundsException",
+        "assertThat(new BridgeGame(3).mark(\"U\", 0)).isBlank(); # for a position that it does not have",
         "assertThat(\"a\\nb\").isEqualTo(\"a\\r\\nc\"); # ''",
         "assertThat(new BridgeGame(3)).isSameAs(new BridgeGame(3)); # ''"})
     void theHintIsTrueOrAbsent(String statement, String hint) throws IOException {
         CORRECT.saveIn(folder);
         test("Fails", statement);
         assertThat(failures(folder)).containsExactly("all-tests");
-        assertThat(findings.of(CheckId.ALL_TESTS).locations().get(0).fileAndLine()).endsWith("Fails.java:5");
-        assertThat(findings.of(CheckId.ALL_TESTS).remedy().particularHints()).hasSize(hint.isEmpty() ? 0 : 1);
+        assertThat(findingOf(CheckId.ALL_TESTS).locations().get(0).fileAndLine()).endsWith("Fails.java:5");
+        assertThat(findingOf(CheckId.ALL_TESTS).remedy().particularHints()).hasSize(hint.isEmpty() ? 0 : 1);
         assertThat(report()).contains(hint);
     }
 

@@ -1,7 +1,6 @@
 package bridge.text;
 
 import java.io.File;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Writes commands that work when pasted into the user's shell. */
@@ -23,14 +22,6 @@ public final class Shell {
             return "java -jar " + quoted(classPath);
         }
         return "bridge-game";
-    }
-
-    /** Returns the command that copies all that one folder holds into another. */
-    public static String toCopyInto(Path from, Path to) {
-        if (File.separatorChar == '\\') {
-            return "xcopy /s /y " + quoted(from.toString()) + " " + quoted(to.toString());
-        }
-        return "cp -R " + quoted(from + "/.") + " " + quoted(to.toString());
     }
 
     /** Quotes a word if it needs that: for cmd and PowerShell on Windows, and for a POSIX shell elsewhere. */

@@ -53,21 +53,21 @@ public final class BadInputCauseFinder {
                 .flatMap(moment -> question.samplesWith(value, moment).stream())
                 .filter(script -> !recovers(sofar.version, script)).findFirst()
                 .filter(script -> games.play(script).outcome.leavesJvmUsable())
-                .flatMap(script -> step(sofar, script)).filter(next -> next.lastHint().equals(sofar.lastHint()));
+                .flatMap(script -> step(sofar, script)).filter(next -> next.endsLike(sofar));
     }
 
     private Optional<Repair> step(Repair base, Script script) {
         Predicate<Repair> works = next -> recoversCleanly(next.version, script) && Stream.of(Question.values())
-                .allMatch(asked -> isNoWorseAt(asked, base.version, next.version));
+                .allMatch(asked -> isFitAt(asked, base.version, next.version));
         return new BadValueRepairs(base, script).first(works.and(allowed));
     }
 
-    private static boolean isNoWorseAt(Question question, Version before, Version after) {
+    /** What a repair newly recovers from, it must recover from cleanly. That nothing gets worse is proved later. */
+    private static boolean isFitAt(Question question, Version before, Version after) {
         if (!question.momentsReachedIn(before.games).contains(question.usual)) {
             return true;
         }
-        return question.samples().stream().allMatch(sample -> isNoWorse(before, after, sample))
-                && (!loopsAtTheEnd(after, question) || loopsAtTheEnd(before, question))
+        return question.samples().stream().noneMatch(sample -> isUnclean(after, sample) && !isUnclean(before, sample))
                 && (raises(after, question) || !raises(before, question));
     }
 
@@ -76,16 +76,8 @@ public final class BadInputCauseFinder {
         return question.samples().stream().anyMatch(sample -> new BadValueRun(version, sample).isRefused());
     }
 
-    // A solution may turn the end of input into the very exception that a new loop catches.
-    private static boolean loopsAtTheEnd(Version version, Question question) {
-        return version.games.play(question.withFirstBadValue().endingInstead()).loopsAtTheEndOfInput();
-    }
-
-    private static boolean isNoWorse(Version before, Version after, Script script) {
-        if (recovers(before, script)) {
-            return recovers(after, script) && (!recoversCleanly(before, script) || recoversCleanly(after, script));
-        }
-        return !recovers(after, script) || recoversCleanly(after, script);
+    private static boolean isUnclean(Version version, Script script) {
+        return recovers(version, script) && !recoversCleanly(version, script);
     }
 
     private static boolean recovers(Version version, Script script) {
@@ -95,8 +87,12 @@ public final class BadInputCauseFinder {
     /** Each bad value must get [ERROR] exactly once, and no text of Java's. */
     private static boolean recoversCleanly(Version version, Script script) {
         List<Line> shown = version.games.play(script).transcript().shownLines();
-        return recovers(version, script) && shown.stream().noneMatch(Line::hasJavaText)
-                && shown.stream().mapToLong(line -> ERROR_MARK.matcher(line.text).results().count()).sum()
-                        == script.size() - script.withoutBadLines().size();
+        Script plain = script.withoutBadLines();
+        return recovers(version, script) && shown.stream().noneMatch(Line::hasJavaText) && errorsIn(shown)
+                == errorsIn(version.games.play(plain).transcript().shownLines()) + script.size() - plain.size();
+    }
+
+    private static long errorsIn(List<Line> lines) {
+        return lines.stream().mapToLong(line -> ERROR_MARK.matcher(line.text).results().count()).sum();
     }
 }

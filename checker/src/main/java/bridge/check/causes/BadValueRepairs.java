@@ -10,17 +10,24 @@ import bridge.check.transcript.ErrorLine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * The repairs worth trying for one bad value, in the order of trial: what mends the learner's own code, then a loop
- * that asks again, and last a validation. A change that is not enough alone may prepare for the next.
- */
+/** The repairs worth trying for one bad value. A change that is not enough alone may prepare for the next. */
 final class BadValueRepairs {
     private static final int MOST_OF_A_KIND = 4;
     private static final int MOST_PREPARATIONS = 4;
+    /** The order of trial. What mends the learner's own code comes before what adds to it. */
+    private static final List<Stage> IN_ORDER = List.of(
+            enough(BadValueRepairs::mends),
+            preparing(BadValueRepairs::obstacles),
+            enough(BadValueRepairs::loops),
+            preparing(BadValueRepairs::refusals),
+            enough(BadValueRepairs::validations),
+            preparing(repairs -> repairs.validations().limit(1)),
+            enough(BadValueRepairs::changedValues));
 
     private final Repair base;
     private final BadValueRun run;
@@ -39,9 +46,15 @@ final class BadValueRepairs {
     }
 
     Optional<Repair> first(Predicate<Repair> works) {
-        return firstOf(mends(), works).or(() -> afterAny(obstacles(), works)).or(() -> firstOf(loops(), works))
-                .or(() -> afterAny(refusals(), works)).or(() -> firstOf(alone(suspects.validations()), works))
-                .or(() -> afterAny(one(suspects.validations()), works));
+        return IN_ORDER.stream().map(stage -> stage.first(this, works)).flatMap(Optional::stream).findFirst();
+    }
+
+    private static Stage enough(Function<BadValueRepairs, Stream<Trial>> trials) {
+        return (repairs, works) -> firstOf(trials.apply(repairs), works);
+    }
+
+    private static Stage preparing(Function<BadValueRepairs, Stream<Trial>> trials) {
+        return (repairs, works) -> repairs.afterAny(trials.apply(repairs), works);
     }
 
     private Stream<Trial> mends() {
@@ -70,18 +83,20 @@ final class BadValueRepairs {
                 .flatMap(this::alone), patterns());
     }
 
+    // A pattern that asks for a number keeps that job, unless its message is true of the range too.
     private Stream<Trial> patterns() {
         return suspects.loosePatterns().limit(MOST_OF_A_KIND).map(pattern -> () -> base.thenAt(List.of(pattern),
-                Map.of(Blank.LITERAL,
-                        ReplayWriter.quoted(LoosePattern.forFewerDigits(pattern).orElse(run.question.valid))),
-                Map.entry(pattern.place, LoosePattern.hintFor(run.value()))));
+                Map.of(Blank.LITERAL, ReplayWriter.quoted(run.question.valid)),
+                new Change(pattern, pattern.place, LoosePattern.hintFor(run.value()), run.value()))
+                .filter(next -> !LoosePattern.testsOnlyTheKind(pattern)
+                        || new BadValueRun(next.version, run.game.script).isToldWhatIsValid()));
     }
 
     private Stream<Trial> misspeltErrorMarks() {
         return run.complaints().filter(line -> run.lacksOnlyTheErrorLine() && !ErrorLine.is(line))
                 .flatMap(line -> MisspeltLiteral.withTheErrorMark(base.version.suspects, line.text))
                 .limit(MOST_OF_A_KIND).map(right -> () -> base.thenAt(List.of(right.getKey()), right.getValue(),
-                        Map.entry(right.getKey().place, MisspeltLiteral.ERROR_MARK)));
+                        new Change(right.getKey(), right.getKey().place, MisspeltLiteral.ERROR_MARK, "")));
     }
 
     private Stream<Trial> loops() {
@@ -90,6 +105,15 @@ final class BadValueRepairs {
                 .filter(helper -> helper.fits(run.styleWithin(loop)))
                 .map(helper -> () -> base.thenAt(List.of(loop, helper),
                         new RepairWords(run, loop).withHelper(helper), choice.blameFor(loop))));
+    }
+
+    private Stream<Trial> validations() {
+        return alone(suspects.validations());
+    }
+
+    private Stream<Trial> changedValues() {
+        return Stream.concat(alone(suspects.changedValues()),
+                together(suspects.changedValues().filter(call -> call.subject.equals("toUpperCase"))));
     }
 
     private Stream<Trial> alone(Stream<Suspect> found) {
@@ -124,6 +148,11 @@ final class BadValueRepairs {
     private static Optional<Repair> firstOf(Stream<Trial> trials, Predicate<Repair> works) {
         return trials.collect(Collectors.toList()).stream().map(Trial::make).flatMap(Optional::stream).filter(works)
                 .findFirst();
+    }
+
+    @FunctionalInterface
+    private interface Stage {
+        Optional<Repair> first(BadValueRepairs repairs, Predicate<Repair> works);
     }
 
     /** A repair that is yet to be compiled. */

@@ -2,6 +2,7 @@ package bridge.check.causes;
 
 import bridge.check.expectation.RecoversFromBadInput;
 import bridge.check.finding.Location;
+import bridge.check.games.PlainGames;
 import bridge.check.games.Question;
 import bridge.check.mistakes.MistakePattern;
 import bridge.check.mistakes.Suspect;
@@ -18,11 +19,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One game with a bad value, with a record of its exceptions. */
 final class BadValueRun {
+    private static final Pattern NAMES_WHAT_IS_VALID = Pattern.compile("20|U.*D|D.*U|R.*Q|Q.*R");
 
     final Version version;
     final PlayedGame game;
@@ -129,6 +133,27 @@ final class BadValueRun {
         return game.replyAt(inputsRead).filter(line -> line.text.contains(ErrorLine.START) || line.hasJavaText()
                 || Set.of(LineKind.OTHER, LineKind.ERROR).contains(LineKind.of(line.text))
                 || exceptions().flatMap(made -> made.ownMessage().stream()).anyMatch(line.text::contains));
+    }
+
+    /** Tells whether the words of its refusal name the valid answers. */
+    boolean isToldWhatIsValid() {
+        return Stream.concat(complaints().map(line -> line.text),
+                exceptions().flatMap(made -> made.ownMessage().stream()))
+                .anyMatch(NAMES_WHAT_IS_VALID.asPredicate());
+    }
+
+    /** Tells whether every read that passes through some code, in a game with a retry, is the same call in it. */
+    boolean asksOnlyOnceIn(Suspect code) {
+        PlayedGame plain = version.games.playRecorded(PlainGames.WIN_AFTER_RETRY);
+        return Stream.concat(Stream.of(read()), IntStream.range(0, plain.script.size()).mapToObj(plain::placeOfRead))
+                .filter(code.lines::holds).map(place -> callsWithin(code, place.orElseThrow())).distinct().count() == 1;
+    }
+
+    private static List<String> callsWithin(Suspect code, Location read) {
+        List<Location> frames = read.withCallers().collect(Collectors.toList());
+        int outermost = IntStream.range(0, frames.size()).filter(at -> code.lines.covers(frames.get(at))).max()
+                .orElseThrow();
+        return frames.stream().limit(outermost + 1L).map(Location::fileAndLine).collect(Collectors.toList());
     }
 
     boolean recovers() {

@@ -4,6 +4,7 @@ import bridge.check.games.Question;
 import bridge.check.mistakes.AlwaysTrue;
 import bridge.check.mistakes.BareConversion;
 import bridge.check.mistakes.BroadCatch;
+import bridge.check.mistakes.ChangedValue;
 import bridge.check.mistakes.DroppedAnswer;
 import bridge.check.mistakes.LateTry;
 import bridge.check.mistakes.LoosePattern;
@@ -37,8 +38,12 @@ final class BadValueSuspects {
         this.all = run.version.suspects;
     }
 
+    /** Returns the catches that an exception of the value passes by. */
     Stream<Suspect> otherCatches() {
-        return run.along(OtherCatch.class, made -> made.isA(IllegalArgumentException.class));
+        return run.exceptions().filter(made -> made.isA(IllegalArgumentException.class))
+                .flatMap(made -> all.along(made.place(), OtherCatch.class)
+                        .filter(clause -> Stream.of(clause.subject.split(" \\| ")).noneMatch(made::isNamed)))
+                .distinct();
     }
 
     Stream<Suspect> lateTries() {
@@ -74,6 +79,10 @@ final class BadValueSuspects {
             return Stream.empty();
         }
         return all.of(PartOfAText.class).stream();
+    }
+
+    Stream<Suspect> changedValues() {
+        return all.of(ChangedValue.class).stream().filter(call -> run.exceptions().count() == 0);
     }
 
     /** Returns the catches around the read that would send the end of input round a new loop. */

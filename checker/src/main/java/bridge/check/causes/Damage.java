@@ -5,28 +5,43 @@ import bridge.check.finding.Location;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What passed before a repair, and does not after it. */
+/** What a solution does well, and its repair does not. */
 public final class Damage {
+    public static final Damage NONE = new Damage(List.of(), List.of());
 
     /** The rules that a right repair may break. Its cause is then named, without a patch. */
-    private static final Set<CheckId> OF_FORM = EnumSet.of(CheckId.METHOD_LENGTH, CheckId.DEPTH,
-            CheckId.LOGIC_WITHOUT_IO);
+    private static final Set<CheckId> OF_FORM = EnumSet.of(CheckId.METHOD_LENGTH, CheckId.DEPTH);
 
-    public final List<CheckId> checks;
     /** The solution's own tests, each at its line. */
-    public final List<Location> tests;
+    final List<Location> tests;
+    private final List<CheckId> checks;
 
     public Damage(List<CheckId> checks, List<Location> tests) {
         this.checks = checks;
         this.tests = tests;
     }
 
+    public Damage and(List<CheckId> more) {
+        return new Damage(Stream.concat(more.stream(), checks.stream()).collect(Collectors.toList()), tests);
+    }
+
+    List<CheckId> requiredChecks() {
+        return checks.stream().filter(CheckId::isRequired).collect(Collectors.toList());
+    }
+
+    // By the strictest count, a method may well grow.
     boolean isNone() {
-        return checks.isEmpty() && tests.isEmpty();
+        return Set.of(CheckId.STRICT_COUNTS).containsAll(checks) && tests.isEmpty();
+    }
+
+    boolean isOnlyToAdvice() {
+        return requiredChecks().isEmpty() && tests.isEmpty();
     }
 
     boolean isOnlyToFormOrTests() {
-        return OF_FORM.containsAll(checks);
+        return OF_FORM.containsAll(requiredChecks());
     }
 }

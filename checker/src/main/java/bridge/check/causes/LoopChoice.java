@@ -3,15 +3,15 @@ package bridge.check.causes;
 import bridge.check.finding.Location;
 import bridge.check.games.Question;
 import bridge.check.mistakes.ReadWithoutLoop;
+import bridge.check.mistakes.SilentCatch;
 import bridge.check.mistakes.Suspect;
+import bridge.check.mistakes.Suspects;
+import bridge.check.mistakes.SwallowingCatch;
 import bridge.check.recording.MadeException;
 import bridge.check.transcript.LineKind;
-import bridge.text.Text;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Chooses among the loops that could ask again for a bad value. */
@@ -26,40 +26,57 @@ final class LoopChoice {
         this.samples = run.samplesAt(run.question).collect(Collectors.toList());
     }
 
-    /**
-     * One loop should serve all bad values, print the question again, and lie where the other questions can share it.
-     */
     Stream<Suspect> bestFirst() {
         if (run.lacksOnlyTheErrorLine() || run.breaksAFormat()) {
             return Stream.empty();
         }
-        return around(run).filter(loop -> !run.holdsTheGame(loop) && !run.prints(loop, LineKind.WELCOME))
-                .map(loop -> Map.entry(loop, rankOf(loop))).sorted(Map.Entry.comparingByValue(Arrays::compare))
-                .map(Map.Entry::getKey).limit(MOST);
+        return around(run).filter(loop -> run.asksOnlyOnceIn(loop) && !run.prints(loop, LineKind.WELCOME))
+                .sorted(betterFirst()).limit(MOST);
     }
 
     /** Returns the line to blame, and the hint that is true of it. */
-    Map.Entry<Location, Text> blameFor(Suspect loop) {
-        if (samples.stream().anyMatch(BadValueRun::recovers)) {
-            return Map.entry(run.exceptions().filter(made -> isInside(loop, made)).findFirst()
-                    .flatMap(MadeException::place).orElseThrow(), ReadWithoutLoop.ESCAPES);
+    Change blameFor(Suspect loop) {
+        if (samples.stream().anyMatch(BadValueRun::recovers) || hasItsLoop()) {
+            return new Change(loop, run.exceptions().filter(made -> isInside(loop, made)).findFirst()
+                    .flatMap(MadeException::place).orElseThrow(), ReadWithoutLoop.ESCAPES, "for some values");
         }
-        return Map.entry(run.read().stream().flatMap(Location::withCallers).filter(loop.lines::covers).findFirst()
-                .orElseThrow(), loop.hint());
+        return new Change(loop, run.read().stream().flatMap(Location::withCallers).filter(loop.lines::covers)
+                .findFirst().orElseThrow(), loop.hint(), "");
     }
 
-    private long[] rankOf(Suspect loop) {
-        Stream<Boolean> flaws = Stream.of(changesWhatWorks(loop), run.prints(loop, LineKind.MAP),
-                !loop.lines.holds(run.prompt()), !loop.isBesideItsHelper());
-        long missed = samples.stream().filter(each -> !each.recovers() && !holdsARefusal(loop, each)).count();
-        return Stream.of(LongStream.of(missed), flaws.mapToLong(flaw -> flaw.compareTo(false)),
-                LongStream.of(-questionsThatCanShare(loop), loop.weight)).flatMapToLong(part -> part).toArray();
+    // Of the catches that go on, only those that end an endless loop are never suspected of swallowing.
+    private boolean hasItsLoop() {
+        Suspects all = run.version.suspects;
+        return all.along(run.read(), SilentCatch.class).anyMatch(clause -> all.of(SwallowingCatch.class).stream()
+                .noneMatch(other -> other.place.fileAndLine().equals(clause.place.fileAndLine())));
+    }
+
+    private Comparator<Suspect> betterFirst() {
+        return Comparator.comparing(this::badValuesMissed)
+                .thenComparing(this::changesWhatWorks)
+                .thenComparing(this::printsAMap)
+                .thenComparing(this::leavesTheQuestionOut)
+                .thenComparing(Suspect::isBesideItsHelper, Comparator.reverseOrder())
+                .thenComparing(this::questionsThatCanShare, Comparator.reverseOrder())
+                .thenComparing(loop -> loop.weight);
+    }
+
+    private long badValuesMissed(Suspect loop) {
+        return samples.stream().filter(each -> !each.recovers() && !holdsARefusal(loop, each)).count();
+    }
+
+    private boolean printsAMap(Suspect loop) {
+        return run.prints(loop, LineKind.MAP);
+    }
+
+    private boolean leavesTheQuestionOut(Suspect loop) {
+        return !loop.lines.holds(run.prompt());
     }
 
     private long questionsThatCanShare(Suspect loop) {
         return Stream.of(Question.values()).map(asked -> new BadValueRun(run.version, asked.withFirstBadValue()))
                 .filter(other -> !other.recovers() && around(other).anyMatch(
-                        its -> its.place.file().equals(loop.place.file()) && !other.holdsTheGame(its)))
+                        its -> its.place.file().equals(loop.place.file()) && other.asksOnlyOnceIn(its)))
                 .count();
     }
 

@@ -6,7 +6,6 @@ import bridge.check.mistakes.Suspect;
 import bridge.check.rewriting.Blank;
 import bridge.check.solution.SourceFile;
 import bridge.check.solution.Tokens;
-import bridge.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +19,9 @@ final class Repair {
 
     final Version version;
     final List<Detail> lines = new ArrayList<>();
-    final List<Text> hints = new ArrayList<>();
+    final List<Change> changes = new ArrayList<>();
+    /** Whether each change keeps all that it does not mend. If not, it proves a cause but is no patch. */
+    boolean isSafe = true;
 
     /** The lines that its last change blamed. */
     private final List<Detail> latest = new ArrayList<>();
@@ -37,19 +38,19 @@ final class Repair {
      */
     Optional<Repair> then(List<Suspect> suspects, Map<Blank, String> words) {
         return changing(suspects, words).map(next -> {
-            suspects.forEach(suspect -> next.blame(inTheOriginal(suspect.place), suspect.hint()));
+            suspects.forEach(suspect -> blame(new Change(suspect), next));
             return next;
         });
     }
 
     /** As {@link #then}, where the failed game knows the place and the hint better. */
-    Optional<Repair> thenAt(List<Suspect> suspects, Map<Blank, String> words, Map.Entry<Location, Text> blamed) {
-        return changing(suspects, words).map(next -> next.blame(inTheOriginal(blamed.getKey()), blamed.getValue()));
+    Optional<Repair> thenAt(List<Suspect> suspects, Map<Blank, String> words, Change blamed) {
+        return changing(suspects, words).map(next -> blame(blamed, next));
     }
 
     /** Returns it as a change that helps only together with the next. */
     Repair asPreparation() {
-        Repair prepared = leadingTo(version);
+        Repair prepared = leadingTo(version, isSafe);
         prepared.lines.replaceAll(line -> {
             if (latest.contains(line)) {
                 return Detail.Kind.ALSO_CHANGE.of(line.place().orElseThrow());
@@ -59,9 +60,9 @@ final class Repair {
         return prepared;
     }
 
-    /** Returns the hint on the mistake that it last repaired. */
-    Text lastHint() {
-        return hints.get(hints.size() - 1);
+    /** Tells whether both last repaired the same kind of mistake. */
+    boolean endsLike(Repair other) {
+        return changes.get(changes.size() - 1).kind.equals(other.changes.get(other.changes.size() - 1).kind);
     }
 
     private Optional<Repair> changing(List<Suspect> suspects, Map<Blank, String> words) {
@@ -71,13 +72,15 @@ final class Repair {
         if (!commentsIn(files).containsAll(commentsIn(version.files))) {
             return Optional.empty();
         }
-        return trials.versionOf(files).map(this::leadingTo);
+        boolean staysSafe = isSafe && suspects.stream().allMatch(suspect -> suspect.isSafe);
+        return trials.versionOf(files).map(changed -> leadingTo(changed, staysSafe));
     }
 
-    private Repair leadingTo(Version changed) {
+    private Repair leadingTo(Version changed, boolean safe) {
         Repair next = new Repair(changed, trials);
         next.lines.addAll(lines);
-        next.hints.addAll(hints);
+        next.changes.addAll(changes);
+        next.isSafe = safe;
         return next;
     }
 
@@ -87,13 +90,15 @@ final class Repair {
                 .map(String::strip).collect(Collectors.toSet());
     }
 
-    private Repair blame(Location place, Text hint) {
-        latest.add(Detail.Kind.CAUSE.of(place));
-        lines.removeIf(line -> line.place().orElseThrow().fileAndLine().equals(place.fileAndLine()));
-        lines.add(latest.get(latest.size() - 1));
-        lines.sort(Comparator.comparing(line -> !line.is(Detail.Kind.CAUSE)));
-        hints.add(hint);
-        return this;
+    private Repair blame(Change change, Repair next) {
+        Location place = inTheOriginal(change.place);
+        next.latest.add(Detail.Kind.CAUSE.of(place));
+        next.lines.removeIf(line -> line.place().orElseThrow().fileAndLine().equals(place.fileAndLine()));
+        next.lines.add(next.latest.get(next.latest.size() - 1));
+        next.lines.sort(Comparator.comparing(line -> !line.is(Detail.Kind.CAUSE)));
+        change.versions = List.of(version, next.version);
+        next.changes.add(change);
+        return next;
     }
 
     // What happens in a method that an earlier step added is blamed on the learner's line that calls it.

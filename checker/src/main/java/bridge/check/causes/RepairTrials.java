@@ -1,19 +1,26 @@
 package bridge.check.causes;
 
+import bridge.check.judging.NotJudged;
 import bridge.check.solution.SourceFile;
+import bridge.text.Failure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Tries repairs on one solution, and makes a cause of the first that does no damage. Each is compiled once. */
+/** Tries repairs on one solution, and makes a cause of the first that does the least damage. Each is compiled once. */
 public final class RepairTrials {
 
-    private static final List<Predicate<Damage>> LEAST_DAMAGE_FIRST =
-            List.of(Damage::isNone, Damage::isOnlyToFormOrTests);
+    /** Advice never stands in the way of a repair, but one that keeps it comes first. */
+    private static final List<BiPredicate<Repair, Supplier<Damage>>> LEAST_DAMAGE_FIRST = List.of(
+            (repair, damage) -> repair.isSafe && damage.get().isNone(),
+            (repair, damage) -> repair.isSafe && damage.get().isOnlyToAdvice(),
+            (repair, damage) -> !repair.isSafe || damage.get().isOnlyToFormOrTests());
 
     /** The causes that have been proved. One may explain several failures. */
     public final List<Cause> proved = new ArrayList<>();
@@ -49,20 +56,29 @@ public final class RepairTrials {
         return searched.getOrDefault(fault, Optional.empty());
     }
 
-    // A repair that cannot be tried, for whatever reason, must not cost the solution its finding.
-    private Optional<Cause> causeBy(Search search) {
+    /**
+     * A repair that cannot be tried, for whatever reason, must not cost the solution its finding. With assertions on,
+     * as in our own tests, a bug is not hidden.
+     */
+    static <T> Optional<T> tried(Supplier<Optional<T>> trial) {
         try {
-            return LEAST_DAMAGE_FIRST.stream().map(allowed -> repairWithin(allowed, search)).flatMap(Optional::stream)
-                    .findFirst().map(repair -> new Cause(start().version, repair));
+            return trial.get();
         } catch (RuntimeException | StackOverflowError untried) {
+            assert untried instanceof NotJudged || untried instanceof Failure : untried;
             return Optional.empty();
         }
     }
 
+    private Optional<Cause> causeBy(Search search) {
+        return LEAST_DAMAGE_FIRST.stream()
+                .map(allowed -> tried(() -> repairWithin(allowed, search).map(best -> new Cause(start.version, best))))
+                .flatMap(Optional::stream).findFirst();
+    }
+
     // The first repair is seldom wrong, so the proof is tried at its end before it is demanded of every step.
-    private Optional<Repair> repairWithin(Predicate<Damage> allowed, Search search) {
-        Predicate<Repair> bySource = step -> allowed.test(step.version.inSource);
-        Predicate<Repair> byProof = bySource.and(step -> allowed.test(step.version.damage()));
+    private Optional<Repair> repairWithin(BiPredicate<Repair, Supplier<Damage>> allowed, Search search) {
+        Predicate<Repair> bySource = step -> allowed.test(step, () -> step.version.inSource);
+        Predicate<Repair> byProof = bySource.and(step -> allowed.test(step, step.version::damage));
         Optional<Repair> first = search.from(start(), bySource);
         if (first.isEmpty() || byProof.test(first.get())) {
             return first;

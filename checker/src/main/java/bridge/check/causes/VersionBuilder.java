@@ -10,6 +10,6 @@ public interface VersionBuilder {
 
     Version original();
 
-    /** Returns nothing if the files do not compile. */
+    /** Returns nothing if the files do not compile, or if a name in them has come to mean another variable. */
     Optional<Version> build(List<SourceFile> files);
 }

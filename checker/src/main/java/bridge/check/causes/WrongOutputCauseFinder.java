@@ -1,9 +1,11 @@
 package bridge.check.causes;
 
+import bridge.check.expectation.GameHints;
 import bridge.check.expectation.SameAsReference;
 import bridge.check.games.PlainGames;
 import bridge.check.mistakes.MisspeltLiteral;
 import bridge.check.mistakes.StrayPrint;
+import bridge.check.mistakes.Suspect;
 import bridge.check.recording.EntryPoint;
 import bridge.check.recording.Scenario;
 import bridge.check.recording.Script;
@@ -75,7 +77,17 @@ public final class WrongOutputCauseFinder {
             return Stream.empty();
         }
         return MisspeltLiteral.corrections(base.version.suspects, hunk.first.expected, hunk.first.printed)
-                .limit(MOST_FOR_A_LINE).map(right -> base.then(List.of(right.getKey()), right.getValue()));
+                .limit(MOST_FOR_A_LINE).map(right -> base.thenAt(List.of(right.getKey()), right.getValue(),
+                        blameFor(right.getKey(), hunk)))
+                .map(repair -> repair.filter(
+                        next -> new StepProof(base.version.games, next.version.games).showsNoLineChangedInVain()));
+    }
+
+    private static Change blameFor(Suspect literal, Hunk hunk) {
+        if (hunk.first.differsOnlyInComposition()) {
+            return new Change(literal, literal.place, GameHints.DECOMPOSED, "");
+        }
+        return new Change(literal);
     }
 
     // A line in the place of a missing one may be that line in other words.

@@ -1,13 +1,16 @@
 package bridge.check.expectation;
 
+import bridge.check.recording.EndKind;
+import bridge.check.recording.RunEnd;
 import bridge.check.transcript.BadLines;
 import bridge.check.transcript.ErrorLine;
 import bridge.check.transcript.Line;
 import bridge.check.transcript.PlayedGame;
+import bridge.check.transcript.Steps;
 import bridge.check.transcript.TypedLines;
 import bridge.text.Text;
+import java.util.IllegalFormatException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The headline and the hint for a game that did not recover from a bad value. */
@@ -23,11 +26,13 @@ public final class BadInputWords {
             "에러 문구가 [ERROR]로 시작하지 않습니다");
     private static final Text ENDS = new Text("Ends instead of asking again", "다시 입력받지 않고 종료됩니다");
     private static final Text CATCH = new Text(
-            "Catch the bad value's exception, print [ERROR] and ask again, in a loop.",
-            "반복문 안에서 예외를 잡아 [ERROR]를 출력하고 다시 입력받아야 합니다.");
-    private static final Text LOOP = new Text(
-            "The program ends after an error. Put each question's read and its catch in a loop that asks again.",
-            "에러를 출력한 뒤 프로그램이 끝납니다. 질문마다 입력과 catch를 반복문 안에 넣어 다시 입력받아주세요.");
+            "Catch the bad value's exception before it ends the game, print [ERROR], and ask the same question again.",
+            "잘못된 값의 예외로 게임이 끝나지 않게 잡아서, [ERROR]를 출력하고 같은 질문을 다시 해주세요.");
+    private static final Text NOT_AGAIN = new Text(
+            "The error is printed, but the question is not asked again. From that print, the code must get back to the"
+                    + " same read. It must not end, return a stand-in such as 0, or go on with the bad value.",
+            "에러는 출력하지만 같은 질문을 다시 하지 않습니다. 에러를 출력한 뒤에는 그 입력으로 돌아가야 합니다."
+                    + " 그대로 끝내거나, 0 같은 값을 대신 반환하거나, 잘못된 값으로 계속 진행하면 안 됩니다.");
     private static final Text MESSAGE_ONLY = new Text(
             "Print nothing before [ERROR]. Of an exception, print getMessage() alone.",
             "[ERROR] 앞에는 아무것도 출력하지 마세요. 예외라면 getMessage()만 출력하면 됩니다.");
@@ -38,19 +43,15 @@ public final class BadInputWords {
     private static final Text REFUSE = new Text(
             "Make sure that the validation refuses every bad value, and that its message starts with [ERROR].",
             "잘못된 값이 모두 검증에서 걸러지는지, 그 메시지가 [ERROR]로 시작하는지 확인해주세요.");
+    private static final Text SILENT = new Text(
+            "After a bad value the game reads again, but prints no line that starts with [ERROR] first. Print one.",
+            "잘못된 값이면 다시 입력받기는 하지만, 그 전에 [ERROR]로 시작하는 문구를 출력하지 않습니다. 먼저 출력해주세요.");
     private static final Text UNCHECKED = new Text(
             "A bad value reaches code that cannot handle it. Refuse it earlier, with an IllegalArgumentException.",
             "검증되지 않은 값 때문에 다른 예외가 발생합니다. 값을 쓰기 전에 IllegalArgumentException을 던져 걸러주세요.");
-    static final Text STALE = new Text(
+    private static final Text STALE = new Text(
             "After asking again, go on from the same question with the new answer only.",
             "다시 입력받은 뒤에는 잘못된 값은 버리고 새로 받은 값으로 진행해야 합니다.");
-    private static final Text FORMAT = new Text(
-            "What was typed is used as a format. Pass it as an argument for %s, or print it with println.",
-            "입력값이 서식 문자열로 쓰이고 있습니다. %s의 인자로 넘기거나 println으로 출력해주세요.");
-    private static final List<Map.Entry<String, Text>> HINT_FOR_THROWN = List.of(
-            Map.entry(".*(Index|NullPointer)\\w*Exception", UNCHECKED),
-            Map.entry("java\\.util\\.\\w*Format\\w*Exception", FORMAT),
-            Map.entry(".*Exception", CATCH));
 
     private BadInputWords() {
     }
@@ -65,22 +66,44 @@ public final class BadInputWords {
         return NO_ERROR.with(TypedLines.quoted(game.script.line(inputsRead - 1)));
     }
 
-    static Text hintForReply(int inputsRead, PlayedGame game) {
+    static Text hintForReply(int inputsRead, PlayedGame game, boolean playsOn) {
         if (game.replyAt(inputsRead).anyMatch(ErrorLine::is)) {
-            return LOOP;
+            return NOT_AGAIN;
         }
         if (BadLines.textBeforeError(game).isPresent()) {
             return MESSAGE_ONLY;
         }
-        if (game.replyAt(inputsRead).anyMatch(Line::hasJavaText)) {
+        return hintForNoErrorLine(game.replyAt(inputsRead).collect(Collectors.toList()),
+                playsOn || new Steps(game).repeatTheQuestionAt(inputsRead));
+    }
+
+    private static Text hintForNoErrorLine(List<Line> reply, boolean asksAgain) {
+        if (reply.stream().anyMatch(Line::hasJavaText)) {
             return JAVAS_MESSAGE;
+        }
+        if (asksAgain) {
+            return SILENT;
         }
         return REFUSE;
     }
 
+    /** For a game that printed its error lines and read on, and still went another way. */
+    static Text hintForWhatFollows(PlayedGame game) {
+        if (new Steps(game).refuseAndAskAgain()) {
+            return STALE;
+        }
+        return NOT_AGAIN;
+    }
+
+    /** These follow the hint on the exception itself. */
     public static List<Text> hintsForCrash(PlayedGame game) {
-        String thrown = game.outcome.stop().exception().split(":")[0];
-        return HINT_FOR_THROWN.stream().filter(hint -> thrown.matches(hint.getKey())).limit(1)
-                .map(Map.Entry::getValue).collect(Collectors.toList());
+        RunEnd end = game.outcome.stop();
+        if (game.outcome.ending() != EndKind.CRASHED || end.isBy(IllegalFormatException.class)) {
+            return List.of();
+        }
+        if (end.exception().matches("[\\w.]*(Index|NullPointer|NegativeArray)\\w*Exception.*")) {
+            return List.of(UNCHECKED);
+        }
+        return List.of(CATCH);
     }
 }

@@ -35,6 +35,7 @@ public final class Headline {
     private static final Text UNREAD = new Text(
             "The program ends, and has read only {0} of the {1} typed lines",
             "입력 {1}줄 중 {0}줄만 읽고 프로그램이 끝납니다");
+    private static final Text LATE = new Text("Reads an answer before it prints the question", "질문을 출력하기 전에 입력을 받습니다");
     private static final Text UNSCRIPTED = new Text("Does not use the course's random numbers", "과제의 난수 생성기를 쓰지 않습니다");
 
     private Headline() {
@@ -43,6 +44,9 @@ public final class Headline {
     static Text of(Diff diff) {
         if (diff.game.ignoresRandoms()) {
             return UNSCRIPTED;
+        }
+        if (diff.game.asksOnlyAfterReading()) {
+            return LATE;
         }
         if (diff.showsEnding() || diff.hunks.isEmpty()) {
             return ofEnding(diff.game);

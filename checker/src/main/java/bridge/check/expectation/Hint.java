@@ -33,6 +33,7 @@ enum Hint {
     COLOR((found, diff) -> found.first.printed.contains("\033["),
             "Colour codes count as output. Leave them out.",
             "색상 코드도 출력에 포함됩니다. 빼주세요."),
+    DECOMPOSED((found, diff) -> found.first.differsOnlyInComposition(), GameHints.DECOMPOSED),
     ROWS_SWAPPED((found, diff) -> HunkSigns.swapsRows(found),
             "The rows are swapped. The row of U comes first.",
             "위아래 줄이 뒤바뀌었습니다. U 칸의 줄을 먼저 출력해야 합니다."),
@@ -42,7 +43,8 @@ enum Hint {
     KEPT_ON_RETRY(HunkSigns::keepsEarlierAttempt,
             "The position or the map is kept on retry. Both must go back to the start.",
             "재시도할 때 위치나 지도가 그대로 남아 있습니다. 둘 다 처음으로 되돌려야 합니다."),
-    MAP_LAYOUT((found, diff) -> found.is(Row.Kind.CHANGED, LineKind.MAP) && !found.changesFacts(),
+    MAP_LAYOUT((found, diff) -> found.is(Row.Kind.CHANGED, LineKind.MAP) && !found.changesFacts()
+            || HunkSigns.isARowInOtherSigns(found, diff),
             "A row is \"[ \", the cells joined by \" | \", and \" ]\". A cell is O, X or one space.",
             "한 줄은 \"[ \"로 시작해 칸 사이에 \" | \"를 넣고 \" ]\"로 끝납니다. 칸은 O, X, 공백 한 칸 중 하나입니다."),
     FINAL_MAP(HunkSigns::changesFinalMapOnly,
@@ -117,8 +119,12 @@ enum Hint {
     final Text text;
 
     Hint(BiPredicate<Hunk, Diff> sign, String english, String korean) {
+        this(sign, new Text(english, korean));
+    }
+
+    Hint(BiPredicate<Hunk, Diff> sign, Text text) {
         this.sign = sign;
-        this.text = new Text(english, korean);
+        this.text = text;
     }
 
     static Optional<Hint> of(Hunk hunk, Diff diff) {

@@ -42,6 +42,12 @@ final class HunkSigns {
                 && LineKind.factsIn(rows.get(1).expected).equals(LineKind.factsIn(rows.get(0).printed));
     }
 
+    /** Where only facts are compared, a row with a sign that no map has counts as missing. */
+    static boolean isARowInOtherSigns(Hunk found, Diff diff) {
+        return found.is(Row.Kind.MISSING, LineKind.MAP) && rowsOf(found, diff)
+                .anyMatch(row -> row.printed.matches("\\[.*\\|.*]") && LineKind.factsIn(row.printed).isEmpty());
+    }
+
     static boolean changesFinalMapOnly(Hunk found, Diff diff) {
         return found.is(Row.Kind.CHANGED, LineKind.MAP) && diff.hunks.stream()
                 .allMatch(other -> other.lineKind != LineKind.MAP || other.isInResult());

@@ -81,12 +81,12 @@ public final class RecoversFromBadInput implements Expectation {
     public List<Text> hintsFor(PlayedGame game) {
         OptionalInt inputsRead = BadLines.firstUnrefused(game);
         if (inputsRead.isEmpty()) {
-            return List.of(BadInputWords.STALE);
+            return List.of(BadInputWords.hintForWhatFollows(game));
         }
         if (BadLines.breaksDownAt(inputsRead.getAsInt(), game)) {
             return BadInputWords.hintsForCrash(game);
         }
-        return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game));
+        return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game, playsOn(game)));
     }
 
     @Override

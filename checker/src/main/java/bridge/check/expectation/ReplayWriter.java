@@ -40,6 +40,12 @@ public final class ReplayWriter {
             + quoted(LineKind.factPattern(LineKind.MAP, LineKind.VERDICT, LineKind.COUNT))
             + ")\n            .matcher(text).results().map(fact -> fact.group().replaceAll("
             + quoted(LineKind.SPACING.pattern()) + ", \"\"));\n}";
+    private static final String MARKS_EACH_READ = "System.setIn(new java.io.ByteArrayInputStream(%s.getBytes()) {\n"
+            + "    @Override\n    public int available() {\n        return 0;\n    }\n\n"
+            + "    @Override\n    public int read(byte[] to, int at, int most) {\n"
+            + "        if (pos == 0 || buf[pos - 1] == '\\n') {\n"
+            + "            System.out.println(\"(read)\");\n        }\n"
+            + "        return super.read(to, at, 1);\n    }\n});";
     private static final String RUN_MAIN = "@Override\nprotected void runMain() {\n"
             + "    Application.main(new String[0]);\n}";
 
@@ -85,6 +91,15 @@ public final class ReplayWriter {
 
     public static String playing(PlayedGame game, String... assertions) {
         return onBridgeOf(game, run(game), String.join("\n", assertions));
+    }
+
+    /** The test hands the input over a letter at a time, and marks in the output where each line is read. */
+    static String asksBeforeEachRead(PlayedGame game) {
+        String asked = ReferenceGame.transcriptOf(game.script).lines().stream().map(line -> line.text)
+                .filter(line -> LineKind.of(line).isQuestion())
+                .map(line -> "\n        " + quoted(line) + ", \"(read)\"").collect(Collectors.joining(","));
+        return onBridgeOf(game, String.format(MARKS_EACH_READ, quoted(String.join("\n", game.script.lines()))),
+                "runMain();", "assertThat(lines()).containsSubsequence(" + asked + ");");
     }
 
     /** If the solution draws again after a retry, it gets the opposite bridge, as in the checker. */

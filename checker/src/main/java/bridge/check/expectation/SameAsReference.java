@@ -11,10 +11,24 @@ import java.util.function.Function;
 
 /** A game prints what our own game prints. */
 public enum SameAsReference implements Expectation {
-    /** Blank lines and trailing spaces aside. */
+    /** Blank lines and trailing spaces aside. Each question must be on the screen before its answer is read. */
     LINES(Transcript::lines) {
         @Override
+        public boolean isMetBy(PlayedGame game) {
+            return super.isMetBy(game) && !game.asksOnlyAfterReading();
+        }
+
+        // The course's tests see the same output, whenever it comes.
+        @Override
+        public boolean isInWrongForm(PlayedGame game) {
+            return !game.asksOnlyAfterReading() && super.isInWrongForm(game);
+        }
+
+        @Override
         public List<String> testsOf(PlayedGame game) {
+            if (game.asksOnlyAfterReading()) {
+                return List.of(ReplayWriter.asksBeforeEachRead(game));
+            }
             return List.of(ReplayWriter.playing(game, ReplayWriter.showsReferenceLines(game.script)));
         }
     },

@@ -147,10 +147,10 @@ public final class CourseTestDiagnosis {
     private Finding failureAfterOthers(FailedGames failed) {
         String alone = games.play(EntryPoint.GAME_TEST, CROSSING).transcript().out();
         if (evidence.source.streams.fields.isEmpty() || failed.game.transcript().out().length() >= alone.length()) {
-            return failed.findingBecause(CheckId.COURSE_TESTS, evidence, STATE);
+            return failed.findingBecause(CheckId.COURSE_TESTS, evidence, List.of(STATE));
         }
         return failed.findingAt(CheckId.COURSE_TESTS, evidence,
-                Detail.Kind.CAUSE.of(evidence.source.streams.fields.get(0)))
+                List.of(Detail.Kind.CAUSE.of(evidence.source.streams.fields.get(0))))
                 .withHints(List.of(KEPT_STREAM));
     }
 
@@ -190,12 +190,12 @@ public final class CourseTestDiagnosis {
         PlayedGame alone = games.play(EntryPoint.GAME_TEST, CROSSING);
         boolean crashesOnANumber = alone.outcome.stop().exception().contains("IndexOutOfBounds");
         if (!LineKind.MAP.isStatedIn(alone.transcript().out()) && !crashesOnANumber) {
-            return failed.findingBecause(CheckId.COURSE_TESTS, evidence, ONE_READER);
+            return failed.findingBecause(CheckId.COURSE_TESTS, evidence, List.of(ONE_READER));
         }
         return games.traced(games.play(CROSSING)).outcome.firstDraw()
-                .map(draw -> failed.findingAt(CheckId.COURSE_TESTS, evidence, Detail.Kind.AT.of(draw))
+                .map(draw -> failed.findingAt(CheckId.COURSE_TESTS, evidence, List.of(Detail.Kind.AT.of(draw)))
                 .withHints(List.of(MOCK)))
-                .orElseGet(() -> failed.findingBecause(CheckId.COURSE_TESTS, evidence, MOCK));
+                .orElseGet(() -> failed.findingBecause(CheckId.COURSE_TESTS, evidence, List.of(MOCK)));
     }
 
     private static List<Text> hintsForError(PlayedGame game) {

@@ -27,8 +27,7 @@ public final class FailedGames {
             "과제의 빌드는 소스를 UTF-8로 읽는데 다른 인코딩으로 저장되어 한글이 깨집니다. UTF-8로 저장해주세요.");
     private static final Text CLOSED = new Text(
             "System.out gets closed, so all later output is lost. Call flush() in place of close(), and keep a writer"
-                    + " on"
-                    + " System.out out of try (...).",
+                    + " on System.out out of try (...).",
             "System.out이 닫혀서 그 뒤의 출력이 모두 사라집니다. close() 대신 flush()를 호출하고, System.out을 감싼"
                     + " Writer는 try (...) 안에서 만들지 마세요.");
 
@@ -68,7 +67,9 @@ public final class FailedGames {
     Finding finding(CheckId check, GameEvidence evidence, List<Text> hints) {
         return withClosedOutput(check, evidence).or(() -> withCause(check, evidence))
                 .or(() -> withEncoding(check, evidence))
-                .orElseGet(() -> finding(check, plainExcerpt(evidence)).withHints(hints));
+                .or(() -> DoubleRead.in(withPlaces(game, evidence), evidence.games)
+                        .map(reads -> findingAt(check, evidence, reads).withHints(List.of(DoubleRead.HINT))))
+                .orElseGet(() -> findingBecause(check, evidence, hints));
     }
 
     private Finding finding(CheckId check, Excerpt excerpt) {
@@ -81,21 +82,31 @@ public final class FailedGames {
     }
 
     /** For a failure whose reason the check itself has found out. */
-    Finding findingBecause(CheckId check, GameEvidence evidence, Text reason) {
-        return finding(check, plainExcerpt(evidence)).withHints(List.of(reason));
+    Finding findingBecause(CheckId check, GameEvidence evidence, List<Text> reasons) {
+        List<Diff> diffs = tracedDiffs(evidence);
+        return finding(check, new Excerpt(evidence, diffs, List.of(), expected == SameAsReference.BYTES))
+                .withHints(besideTheEndings(diffs, reasons.stream()));
     }
 
-    /** For a failure that comes from one line, far from those that printed. */
-    Finding findingAt(CheckId check, GameEvidence evidence, Detail line) {
+    /** Whatever else is said, an exception that ends a game has its hint, unless it is known to follow from that. */
+    private static List<Text> besideTheEndings(List<Diff> diffs, Stream<Text> hints) {
+        return Stream.concat(diffs.stream().filter(diff -> diff.showsEnding() && !diff.endingExplained)
+                .flatMap(diff -> diff.game.outcome.stop().meaning().stream()), hints).distinct()
+                .collect(Collectors.toList());
+    }
+
+    /** For a failure that comes from some lines, far from those that printed. */
+    Finding findingAt(CheckId check, GameEvidence evidence, List<Detail> lines) {
         List<Diff> diffs = tracedDiffs(evidence);
         diffs.forEach(Diff::explainAll);
-        return finding(check, new Excerpt(evidence, diffs, List.of(line), false));
+        return finding(check, new Excerpt(evidence, diffs, lines, false));
     }
 
     // A resource is closed at the end of its block, and the line to change is at its start.
     private Optional<Finding> withClosedOutput(CheckId check, GameEvidence evidence) {
         return game.outcome.closedOutput().map(closed -> evidence.source.streams.openedFor(closed))
-                .map(place -> findingAt(check, evidence, Detail.Kind.CAUSE.of(place)).withHints(List.of(CLOSED)));
+                .map(place -> findingAt(check, evidence, List.of(Detail.Kind.CAUSE.of(place)))
+                        .withHints(List.of(CLOSED)));
     }
 
     private Optional<Finding> withCause(CheckId check, GameEvidence evidence) {
@@ -123,8 +134,8 @@ public final class FailedGames {
     }
 
     private static List<Text> hintsBeside(Cause cause, List<Diff> diffs) {
-        return Stream.concat(cause.hints.stream(), diffs.stream().map(GameHints::hintsForHunks).flatMap(List::stream))
-                .distinct().collect(Collectors.toList());
+        return besideTheEndings(diffs, Stream.concat(cause.hintsFor(diffs.get(0).game).stream(),
+                diffs.stream().map(GameHints::hintsForHunks).flatMap(List::stream)));
     }
 
     // The run shows it, but no repair of one line proves it.
@@ -133,15 +144,12 @@ public final class FailedGames {
             return Optional.empty();
         }
         return evidence.literals.garbledLiterals().stream().findFirst()
-                .map(literal -> findingAt(check, evidence, Detail.Kind.AT.of(literal)).withHints(List.of(ENCODING)));
+                .map(literal -> findingAt(check, evidence, List.of(Detail.Kind.AT.of(literal)))
+                        .withHints(List.of(ENCODING)));
     }
 
     private List<Diff> tracedDiffs(GameEvidence evidence) {
         return failed.stream().map(each -> expected.diffOf(withPlaces(each, evidence))).collect(Collectors.toList());
-    }
-
-    private Excerpt plainExcerpt(GameEvidence evidence) {
-        return new Excerpt(evidence, tracedDiffs(evidence), List.of(), expected == SameAsReference.BYTES);
     }
 
     // A solution that prints by chance or by the clock may not fail again.

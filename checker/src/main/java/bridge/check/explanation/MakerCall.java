@@ -67,7 +67,8 @@ public final class MakerCall {
         Replay replay = new Replay(ReplayWriter.testClass(check, List.of(CourseTest.OF_THE_MAKER)));
         Optional<Location> place = call.outcome.stop().location().or(() -> source.placeOf("BridgeMaker.makeBridge"));
         return Optional.of(Finding.failAt(headline(), place.stream().collect(Collectors.toList()))
-                .withHints(List.of(HINT_FOR_BRIDGE.getOrDefault(call.lastLine(), EACH_STEP)))
+                .withHints(List.of(call.outcome.stop().meaning().filter(any -> !asksForTooMany())
+                        .orElse(HINT_FOR_BRIDGE.getOrDefault(call.lastLine(), EACH_STEP))))
                 .withRemedies(remedy -> remedy.withReplay(replay)));
     }
 
@@ -75,9 +76,13 @@ public final class MakerCall {
         if (call.isComplete()) {
             return WRONG_BRIDGE.with(Visible.shortened(call.lastLine(), 60));
         }
-        if (call.outcome.stop().isBy(NumbersUsedUp.class)) {
+        if (asksForTooMany()) {
             return TOO_MANY;
         }
         return Headline.ofEnding(call);
+    }
+
+    private boolean asksForTooMany() {
+        return call.outcome.stop().isBy(NumbersUsedUp.class);
     }
 }

@@ -12,6 +12,7 @@ import bridge.check.javac.OutsideUses;
 import bridge.check.javac.Symbols;
 import bridge.check.mistakes.Suspect;
 import bridge.check.mistakes.UnthrownException;
+import bridge.check.rewriting.NameBindings;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -44,6 +45,7 @@ public final class CompileResult implements Serializable {
     public final ArrayList<Location> unclosedMocks = new ArrayList<>();
     /** They are looked for only once a check has failed. */
     public final ArrayList<Suspect> suspects = new ArrayList<>();
+    public final NameBindings names = new NameBindings();
 
     // What is wrong for a check that is judged later, or null.
     private Finding inGivenClasses;

@@ -81,10 +81,9 @@ public final class Findings implements Serializable {
         return byCheck.values().stream().anyMatch(Finding::scoresZero);
     }
 
-    /** Returns the checks that pass here and not after a change. By the strictest count a method may grow. */
+    /** Returns the checks that pass here and not after a change. */
     public List<CheckId> lostIn(Findings after) {
-        return with(Status.PASS).stream().filter(check -> check != CheckId.STRICT_COUNTS && !after.passed(check))
-                .collect(Collectors.toList());
+        return with(Status.PASS).stream().filter(check -> !after.passed(check)).collect(Collectors.toList());
     }
 
     public Stream<Patch> patches() {

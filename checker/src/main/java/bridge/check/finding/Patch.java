@@ -35,4 +35,14 @@ public final class Patch implements Serializable {
     public List<Detail> changes() {
         return List.of(changes);
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Patch && diff.equals(((Patch) other).diff);
+    }
+
+    @Override
+    public int hashCode() {
+        return diff.hashCode();
+    }
 }

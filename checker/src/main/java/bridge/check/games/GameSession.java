@@ -32,11 +32,19 @@ public final class GameSession implements SolutionRunner {
         RunRecord outcome = player.ask(new PlayTask(program, scenario, budget.left()), RunRecord.class, deadline)
                 .orElse(new RunRecord(EndKind.DIED));
         budget.charge(outcome);
+        clearUpAfter(outcome);
+        requireAnEnd(outcome, budget);
+        return outcome;
+    }
+
+    // The next game must start as in a new JVM.
+    private void clearUpAfter(RunRecord outcome) {
         if (outcome.needsANewJvm()) {
             player.close();
         }
-        requireAnEnd(outcome, budget);
-        return outcome;
+        if (outcome.leftFiles()) {
+            player.resetFolders();
+        }
     }
 
     // If the budget has time left, it was the wall clock that ran out.

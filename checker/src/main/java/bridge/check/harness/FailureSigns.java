@@ -1,9 +1,12 @@
 package bridge.check.harness;
 
 import bridge.check.harness.junit.JunitFailure;
+import bridge.check.recording.ExceptionMeaning;
+import bridge.check.recording.FailedTest;
 import bridge.check.recording.FailureMessage;
 import bridge.check.recording.Program;
 import bridge.check.solution.SourceFolder;
+import bridge.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -22,18 +25,16 @@ final class FailureSigns {
     private static final Pattern IDENTITY = Pattern.compile("([\\w$]+)@(\\p{XDigit}{4,})");
     private static final Pattern NON_STATIC =
             Pattern.compile("(?U)\\ACannot invoke non-static method \\[.*?(\\w+\\.\\w+)\\(\\)] on a null target");
-    private static final Pattern OF_UNCHANGEABLE =
-            Pattern.compile("java\\.util\\.(ImmutableCollections|Collections\\$(Unmodifiable|Empty)|AbstractList).*");
 
     private final JunitFailure failure;
     private final Program program;
-    private final boolean readLeftovers;
+    private final FailedTest test;
     private final String message;
 
-    FailureSigns(JunitFailure failure, Program program, boolean readLeftovers) {
+    FailureSigns(JunitFailure failure, Program program, FailedTest test) {
         this.failure = failure;
         this.program = program;
-        this.readLeftovers = readLeftovers;
+        this.test = test;
         this.message = String.valueOf(failure.thrown.getMessage());
     }
 
@@ -41,8 +42,26 @@ final class FailureSigns {
         return Pattern.compile(pattern).matcher(message).find();
     }
 
-    String nameOfTheException() {
-        return failure.thrown.getClass().getSimpleName();
+    Text meaning() {
+        return test.stop.meaning().orElseGet(() -> ExceptionMeaning.of(failure.thrown));
+    }
+
+    boolean isNoAssertion() {
+        return !(failure.thrown instanceof AssertionError);
+    }
+
+    boolean comesFromJunit() {
+        return isNoAssertion()
+                && (test.stop.location().isEmpty() || failure.thrown.getClass().getName().startsWith("org.junit."));
+    }
+
+    boolean lacksAnArgument() {
+        return says("\\ANo ParameterResolver registered .* in method \\[.*"
+                + Pattern.quote(test.name().replaceFirst(".*\\.", ".") + "("));
+    }
+
+    boolean isOneOfSeveralRuns() {
+        return !failure.parameters.isEmpty();
     }
 
     boolean runsWithoutItsArguments() {
@@ -50,7 +69,7 @@ final class FailureSigns {
     }
 
     boolean readLeftovers() {
-        return readLeftovers;
+        return test.readLeftovers;
     }
 
     /** Returns a name such as {@code GameTest.lanes}. */
@@ -91,14 +110,8 @@ final class FailureSigns {
         return objects.keySet().stream().filter(name -> objects.get(name).size() > 1 && lacksEquals(name)).findFirst();
     }
 
-    boolean changesTheUnchangeable() {
-        return failure.thrown instanceof UnsupportedOperationException && Stream.of(failure.thrown.getStackTrace())
-                .limit(1).anyMatch(frame -> OF_UNCHANGEABLE.matcher(frame.getClassName()).matches());
-    }
-
     boolean comesFromMain() {
-        return failure.thrown instanceof RuntimeException && program.locate(Stream.of(failure.thrown.getStackTrace()))
-                .filter(place -> place.file().startsWith(SourceFolder.SOURCES)).isPresent();
+        return test.stop.location().filter(place -> place.file().startsWith(SourceFolder.SOURCES)).isPresent();
     }
 
     private boolean lacksEquals(String simpleName) {

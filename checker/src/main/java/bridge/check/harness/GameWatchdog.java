@@ -1,5 +1,6 @@
 package bridge.check.harness;
 
+import bridge.check.harness.guard.Guard;
 import bridge.check.recording.EndKind;
 import bridge.check.recording.Program;
 import bridge.check.recording.RunEnd;
@@ -39,7 +40,7 @@ final class GameWatchdog extends Watchdog {
             GameThreads threads = new GameThreads(console.threadGroup(), this::workOrStop, STACK_BYTES, loader);
             watch(threads);
             return console.outcome().costing(stopwatch.spent(), threads.areLeftRunning())
-                    .inAFullJvm(GameThreads.tooManyAreFrozen()).refused(confinement.refusal());
+                    .leaving(GameThreads.tooManyAreFrozen(), Guard.sawAWrite()).refused(confinement.refusal());
         }
     }
 

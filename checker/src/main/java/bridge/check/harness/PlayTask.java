@@ -26,6 +26,7 @@ public final class PlayTask implements Task {
 
     @Override
     public void run(Consumer<Serializable> reply) {
+        JvmDefaults.restore();
         try {
             reply.accept(new GameWatchdog(program, scenario, timeLeft).run());
         } catch (IOException | ReflectiveOperationException cause) {

@@ -37,15 +37,7 @@ enum TestHint {
     NO_EQUALS(signs -> signs.classWithoutEquals().isPresent(),
             "{0} has no equals, so an object equals only itself. Override equals and hashCode, or compare the values.",
             "{0}에 equals가 없어서 같은 객체일 때만 같다고 봅니다. equals와 hashCode를 재정의하거나 값을 꺼내 비교해주세요."),
-    UNCHANGEABLE(FailureSigns::changesTheUnchangeable,
-            "A collection that cannot be changed, such as one from List.of or Arrays.asList, was changed."
-                    + " Copy it first, as with new ArrayList<>(list).",
-            "List.of나 Arrays.asList로 만든 컬렉션에는 값을 추가하거나 지울 수 없습니다."
-                    + " new ArrayList<>(list)처럼 복사해서 써주세요."),
-    TOO_SLOW(signs -> signs.says("\\Aexecution timed out"),
-            "The code did not end within the test's time. Look for an endless loop or a sleep at the line where it"
-                    + " was.",
-            "제한 시간 안에 코드가 끝나지 않았습니다. 그때 실행 중이던 줄에서 끝나지 않는 반복이나 sleep을 찾아보세요."),
+    TOO_SLOW(signs -> signs.says("\\Aexecution timed out"), "{1}", "{1}"),
     OWN_TIME_LIMIT(FailureSigns::passesItsOwnTimeLimit,
             "A test took longer than its own @Timeout or assertTimeout allows. Remove the wait, or raise the limit.",
             "테스트가 @Timeout이나 assertTimeout에 정한 시간을 넘겼습니다. 기다리는 코드를 없애거나 제한 시간을 늘려주세요."),
@@ -53,11 +45,22 @@ enum TestHint {
             + "|Unexpected exception type thrown)|Throwable that failed the check"),
             "An exception was thrown, but not with the type or the message that the test expects. Make the two agree.",
             "예외는 발생했지만 타입이나 메시지가 테스트의 기대와 다릅니다. 코드와 테스트를 서로 맞춰주세요."),
-    UNEXPECTED(FailureSigns::comesFromMain,
-            "No assertion failed: the solution throws {1} on what the test gives it. If it should, have the test"
-                    + " expect that; if not, fix the line under src/main.",
-            "테스트가 넘긴 값 때문에 src/main의 코드에서 {1} 예외가 발생했습니다. 의도한 예외라면 테스트에서 그 예외를"
-                    + " 검증하고, 아니라면 예외가 난 줄을 고쳐주세요.");
+    NO_VALUES(signs -> signs.lacksAnArgument() && !signs.isOneOfSeveralRuns(),
+            "JUnit could not start a test, because nothing fills its parameters. A source such as @CsvSource works only"
+                    + " under @ParameterizedTest: write that in place of @Test.",
+            "파라미터에 넣을 값이 없어 JUnit이 테스트를 시작하지 못했습니다. @CsvSource 같은 애너테이션은"
+                    + " @ParameterizedTest에서만 동작하므로 @Test를 @ParameterizedTest로 바꿔주세요."),
+    TOO_FEW_VALUES(FailureSigns::lacksAnArgument,
+            "JUnit could not start a test, because a row has fewer values than the method has parameters. Give each"
+                    + " row one value for each parameter.",
+            "한 행의 값이 메서드의 파라미터보다 적어 JUnit이 테스트를 시작하지 못했습니다. 행마다 파라미터 수만큼 값을 주세요."),
+    NOT_STARTED(FailureSigns::comesFromJunit,
+            "JUnit could not start a test, and its message says why. Look at the test's annotations and parameters.",
+            "JUnit이 테스트를 시작하지 못했습니다. JUnit의 메시지를 보고 테스트의 애너테이션과 파라미터를 확인해주세요."),
+    IN_MAIN(FailureSigns::comesFromMain,
+            "{1} If the solution should throw on what the test gives it, have the test expect that.",
+            "{1} 테스트가 넘긴 값에 예외가 발생하는 것이 맞다면 테스트에서 그 예외를 검증해주세요."),
+    IN_THE_TEST(FailureSigns::isNoAssertion, "{1}", "{1}");
 
     private final Predicate<FailureSigns> sign;
     private final Text text;
@@ -72,6 +75,6 @@ enum TestHint {
     }
 
     Text wordsFor(FailureSigns signs) {
-        return text.with(signs.classWithoutEquals().orElse(""), signs.nameOfTheException());
+        return text.with(signs.classWithoutEquals().orElse(""), signs.meaning());
     }
 }

@@ -49,6 +49,7 @@ public final class TestRound implements Task {
 
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
+        JvmDefaults.restore();
         try (URLClassLoader loader = program.freshLoader(new TestLoader())) {
             LoadedRandoms randoms = new LoadedRandoms(loader, program, number);
             randoms.prepareFor(EntryPoint.MAIN, new UnmockedDraws(randoms, number));

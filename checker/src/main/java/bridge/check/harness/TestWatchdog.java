@@ -121,7 +121,7 @@ final class TestWatchdog extends Watchdog {
         failure.parameters = reported.parameters;
         failure.isMarkedTwice = reported.isMarkedTwice;
         failure.readLeftovers = console.readLeftovers;
-        explain(failure, new FailureSigns(reported, program, console.readLeftovers));
+        explain(failure, new FailureSigns(reported, program, failure));
         failure.changedFields.addAll(changedBeforeTheTest);
         failure.order.addAll(List.of(round.classNames));
         failure.round = round.number;

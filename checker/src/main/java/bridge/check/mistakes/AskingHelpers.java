@@ -61,15 +61,16 @@ final class AskingHelpers {
                 .anyMatch(call -> source.leadsTo(call, Symbols::readsInput));
     }
 
+    // A helper of another class may be out of reach, so a class that has none of its own can always get one.
     private List<Suspect> forClass(Node type) {
         List<Suspect> existing = source.nodesOf(Tree.Kind.METHOD).filter(AskingHelpers::isHelper)
                 .sorted(Comparator.comparing(helper -> helper.parent().tree() != type.tree()))
                 .flatMap(helper -> sharedWith(type, helper).stream()).collect(Collectors.toList());
-        if (!existing.isEmpty()) {
-            return existing;
+        if (existing.stream().noneMatch(Suspect::changesNothing)) {
+            Stream.of(ErrorStyle.values()).forEach(style -> printers.statements(style, "e")
+                    .forEach(print -> existing.add(written(type, print).inStyle(style))));
         }
-        return Stream.of(ErrorStyle.values()).flatMap(style -> printers.statements(style, "e")
-                .map(print -> written(type, print).inStyle(style))).collect(Collectors.toList());
+        return existing;
     }
 
     private Suspect written(Node type, Function<NewMethods, String> print) {

@@ -2,7 +2,7 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Symbols;
-import bridge.check.rewriting.Statements;
+import bridge.check.rewriting.Effects;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;
 import java.util.stream.Stream;
@@ -25,7 +25,6 @@ public final class DroppedAnswer extends MistakePattern {
                 .filter(call -> call.type().getKind() != TypeKind.VOID && call.enclosing(Tree.Kind.METHOD)
                         .filter(method -> method.element().asType().toString().endsWith(")" + call.type())).isPresent())
                 .filter(call -> !source.calls().chain(call.method(), Symbols::readsInput).isEmpty())
-                .map(call -> new Suspect(this, call,
-                        Statements.endingItsBlock(call.parent(), call.prepend("return "))));
+                .map(call -> endingItsBlock(call, "return", new Effects(source)));
     }
 }

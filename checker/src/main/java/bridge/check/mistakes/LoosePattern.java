@@ -6,10 +6,6 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
@@ -21,7 +17,6 @@ public final class LoosePattern extends MistakePattern {
     private static final Text SEPARATOR = new Text(
             "Between the brackets of a regular expression, {0} is one more valid character. Leave it out.",
             "정규식의 대괄호 안에서는 {0} 문자도 올바른 입력으로 취급됩니다. 빼주세요.");
-    private static final Pattern FOR_DIGITS = Pattern.compile("(\\^?(?:\\[0-9]|\\\\d))(?:[*+]|\\{0,(\\d)})(\\$?)");
 
     LoosePattern() {
         super(HINT);
@@ -43,14 +38,9 @@ public final class LoosePattern extends MistakePattern {
         }
     }
 
-    /** A pattern that only tells digits from other text keeps that job, and leaves the range to other code. */
-    public static Optional<String> forFewerDigits(Suspect pattern) {
-        Matcher digits = FOR_DIGITS.matcher(pattern.subject);
-        if (!digits.matches()) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                digits.group(1) + "{1," + Objects.requireNonNullElse(digits.group(2), "9") + "}" + digits.group(3));
+    /** Tells whether it asks only for a number or a letter, so that its message may speak of nothing else. */
+    public static boolean testsOnlyTheKind(Suspect pattern) {
+        return Stream.of("0", "50", "K").anyMatch(value -> matches(pattern, value));
     }
 
     public static Text hintFor(String value) {

@@ -3,11 +3,13 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.rewriting.Blank;
+import bridge.check.rewriting.CatchWriter;
+import bridge.check.rewriting.Effects;
+import bridge.check.rewriting.Statements;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CatchTree;
-import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import java.util.List;
@@ -15,13 +17,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Name;
 import javax.lang.model.type.TypeMirror;
 
 /** A kind of mistake: how to find it in a source, how to repair it, and the hint that asks for that same repair. */
 public abstract class MistakePattern {
 
-    static final String REFUSAL = refusalWith(Blank.MESSAGE.toString());
+    static final String REFUSAL = Statements.refusalWith(Blank.MESSAGE.toString());
     static final String OR_REFUSE = "orElseThrow(() -> " + REFUSAL + ")";
 
     final Text hint;
@@ -32,21 +33,16 @@ public abstract class MistakePattern {
 
     abstract Stream<Suspect> findIn(CompiledSource source);
 
-    static String refusalWith(String message) {
-        return "new IllegalArgumentException(" + Edit.MAY_WRAP + message + ")";
+    /** Returns a suspect whose statement is made to end its block. What can then no longer be reached goes. */
+    Suspect endingItsBlock(Node code, String keyword, Effects effects) {
+        List<Node> unreached = Statements.after(code.parent());
+        return new Suspect(this, code, Stream.concat(Stream.of(code.prepend(keyword + " ")),
+                unreached.stream().map(Statements::remove)).collect(Collectors.toList()))
+                .safeOnlyIf(unreached.stream().allMatch(effects::isNeedlessAfterAJump));
     }
 
     static Stream<Node> catchesThatGoOn(CompiledSource source) {
-        return source.nodesOf(Tree.Kind.CATCH).filter(MistakePattern::goesOn);
-    }
-
-    /** A catch that throws only translates an exception. */
-    static boolean goesOn(Node clause) {
-        return ((CatchTree) clause.tree()).getBlock().getStatements().stream().noneMatch(ThrowTree.class::isInstance);
-    }
-
-    static Name exceptionOf(Node clause) {
-        return ((CatchTree) clause.tree()).getParameter().getName();
+        return source.nodesOf(Tree.Kind.CATCH).filter(CatchWriter::goesOn);
     }
 
     /** Returns a suspect whose lines are those of the clause's try block. */
@@ -58,10 +54,6 @@ public abstract class MistakePattern {
     Suspect catchingRefusals(Node clause) {
         Node type = clause.child(((CatchTree) clause.tree()).getParameter().getType());
         return atCatch(clause, List.of(type.replace("IllegalArgumentException")));
-    }
-
-    static Node blockOf(Node clause) {
-        return clause.child(((CatchTree) clause.tree()).getBlock());
     }
 
     /** Returns the edit that puts another call in the place of the last one of a chain. */

@@ -12,7 +12,7 @@ public final class MistakePatterns {
             new DroppedAnswer(), new OtherCatch(), new ThrowingLookup(), new NullLookup(), new BareConversion(),
             new LoosePattern(), new UnthrownException(), new SwallowingCatch(), new SilentCatch(),
             new ReadWithoutLoop(), new Redraw(), new PrintedException(), new MissingValidation(),
-            new MisspeltLiteral(), new StrayPrint(),
+            new MisspeltLiteral(), new StrayPrint(), new ChangedValue(),
             new NeverTrue(), new OffByOne(), new LateTry(), new WordlessRefusal(), new BroadCatch(), new PartOfAText());
 
     private MistakePatterns() {
@@ -22,11 +22,12 @@ public final class MistakePatterns {
         return ALL.stream().flatMap(kind -> suspectsOf(kind, source).stream()).collect(Collectors.toList());
     }
 
-    // Code that one pattern cannot read costs only the repairs of that kind.
+    // Code that one pattern cannot read costs only the repairs of that kind. With assertions on, it is a bug.
     private static List<Suspect> suspectsOf(MistakePattern kind, CompiledSource source) {
         try {
             return kind.findIn(source).limit(MOST_OF_A_KIND).collect(Collectors.toList());
         } catch (RuntimeException unread) {
+            assert false : unread;
             return List.of();
         }
     }

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 public final class OtherCatch extends MistakePattern {
 
     private static final Text HINT = new Text(
-            "A catch takes only {0}, and misses the bad value's exception. Catch IllegalArgumentException.",
-            "catch가 {0}만 잡아서 잘못된 값의 예외를 놓칩니다. IllegalArgumentException을 잡아주세요.");
+            "A catch takes only {0}. Let it take IllegalArgumentException, so that every refusal reaches it.",
+            "catch가 {0}만 잡습니다. 잘못된 값의 예외가 모두 잡히도록 IllegalArgumentException을 잡아주세요.");
     private static final String MEANT = ".*\\b(IllegalArgument|Runtime|NoSuchElement|IO|Interrupted)?Exception.*";
 
     OtherCatch() {

@@ -3,6 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Effects;
 import bridge.text.Text;
 import com.sun.source.tree.Tree;
 import java.util.Optional;
@@ -26,7 +27,8 @@ public final class PrintedException extends MistakePattern {
                 .flatMap(call -> exceptionIn(call).stream().flatMap(exception -> Stream.of("", "\"[ERROR] \" + ")
                         .map(mark -> "System.out.println(" + mark + exception.text() + ".getMessage())")
                         .filter(print -> !print.equals(call.text()))
-                        .map(print -> new Suspect(this, call, call.replace(print)))));
+                        .map(print -> new Suspect(this, call, call.replace(print))
+                                .safeOnlyIf(new Effects(source).onlyPrints(call)))));
     }
 
     private static Optional<Node> exceptionIn(Node call) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeKind;
 
 /**
@@ -20,12 +21,12 @@ import javax.lang.model.type.TypeKind;
  * suspect: a few statements, or one call, whose method is then the subject.
  */
 public final class ReadWithoutLoop extends MistakePattern {
-    /** For a question that does ask again after other bad values. */
+    /** For a question that has its loop, or asks again after other bad values. */
     public static final Text ESCAPES = new Text(
-            "Some bad values are asked for again, but one throws an exception that nothing catches in time."
-                    + " Catch it too, print [ERROR] and ask again.",
-            "다시 입력받는 값도 있지만, 어떤 값은 예외가 제때 잡히지 않아 게임이 끝납니다."
-                    + " 그 예외도 잡아 [ERROR]를 출력하고 다시 입력받아주세요.");
+            "There is code that asks again, but the exception of one bad value does not get there. Print [ERROR] and"
+                    + " ask again for that value too.",
+            "다시 입력받는 코드는 있지만, 어떤 잘못된 값의 예외는 그 코드까지 전달되지 않습니다."
+                    + " 그때도 [ERROR]를 출력하고 다시 입력받아주세요.");
     private static final Text HINT = new Text(
             "After a bad value the game must ask the same question again. Give the read and its validation a loop,"
                     + " whose catch prints [ERROR] and goes round again.",
@@ -46,8 +47,9 @@ public final class ReadWithoutLoop extends MistakePattern {
         return source.statementsLeadingTo(Symbols::readsInput).filter(read -> read.end() > 0)
                 .flatMap(read -> read.enclosing(Tree.Kind.METHOD).stream().flatMap(method -> {
                     Loops loops = new Loops(method, source, helpers);
-                    return Stream.concat(callsThatRead(read, source).map(loops::aroundCall),
-                            runsAt(read).flatMap(run -> loops.aroundStatements(run).stream()));
+                    return Stream.concat(callsThatRead(read, source).filter(loops::asksOnce).map(loops::aroundCall),
+                            runsAt(read).filter(run -> run.stream().allMatch(loops::asksOnce))
+                                    .flatMap(run -> loops.aroundStatements(run).stream()));
                 }));
     }
 
@@ -58,7 +60,7 @@ public final class ReadWithoutLoop extends MistakePattern {
         return IntStream.rangeClosed(Math.max(0, at - 2), at).boxed()
                 .flatMap(first -> IntStream.rangeClosed(at + 1, Math.min(block.size(), at + MOST_STATEMENTS))
                         .mapToObj(end -> block.subList(first, end)))
-                .filter(run -> run.size() > 1 || isALoop(read));
+                .filter(run -> run.size() > 1 || Statements.isALoop(read));
     }
 
     // Those in a block within the statement belong to a statement of that block.
@@ -67,10 +69,6 @@ public final class ReadWithoutLoop extends MistakePattern {
                 .filter(call -> call.is(Tree.Kind.METHOD_INVOCATION) || call.is(Tree.Kind.NEW_CLASS))
                 .filter(call -> call.enclosing(Tree.Kind.BLOCK).orElseThrow().tree() == statement.parent().tree())
                 .filter(call -> source.leadsTo(call, Symbols::readsInput));
-    }
-
-    private static boolean isALoop(Node code) {
-        return code.tree().getKind().name().endsWith("_LOOP");
     }
 
     private static boolean playsOn(Node use) {
@@ -87,6 +85,14 @@ public final class ReadWithoutLoop extends MistakePattern {
             this.method = method;
             this.source = source;
             this.helpers = helpers;
+        }
+
+        /** Tells whether the code neither holds nor calls a loop that asks for move after move. */
+        boolean asksOnce(Node code) {
+            return source.calls().reachedFrom(code).filter(use -> use.element() instanceof ExecutableElement)
+                    .flatMap(use -> use.outwards().takeWhile(outer -> outer.tree() != code.parent().tree()))
+                    .filter(Statements::isALoop).noneMatch(loop -> source.leadsTo(loop, Symbols::readsInput)
+                            && source.leadsTo(loop, ReadWithoutLoop::playsOn));
         }
 
         Suspect aroundCall(Node call) {
@@ -111,7 +117,7 @@ public final class ReadWithoutLoop extends MistakePattern {
         }
 
         private int weightOf(Node code) {
-            if (source.leadsTo(code, ReadWithoutLoop::playsOn) || isALoop(code)) {
+            if (source.leadsTo(code, ReadWithoutLoop::playsOn) || Statements.isALoop(code)) {
                 return OF_PLAYING_ON + code.text().length();
             }
             return code.text().length();

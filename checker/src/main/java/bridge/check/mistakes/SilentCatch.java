@@ -2,6 +2,7 @@ package bridge.check.mistakes;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.rewriting.CatchWriter;
 import bridge.check.rewriting.ErrorPrinters;
 import bridge.check.rewriting.ErrorStyle;
 import bridge.check.rewriting.NewMethods;
@@ -27,13 +28,13 @@ public final class SilentCatch extends MistakePattern {
         ErrorPrinters printers = new ErrorPrinters(source);
         return catchesThatGoOn(source).filter(clause -> clause.enclosing(Tree.Kind.METHOD).isPresent())
                 .flatMap(clause -> Stream.of(ErrorStyle.MARKED, ErrorStyle.UNMARKED, ErrorStyle.WORDLESS)
-                        .flatMap(style -> printers.statements(style, exceptionOf(clause).toString())
+                        .flatMap(style -> printers.statements(style, CatchWriter.exceptionOf(clause).toString())
                                 .map(print -> printingFirst(clause, print).inStyle(style))));
     }
 
     private Suspect printingFirst(Node clause, Function<NewMethods, String> print) {
         NewMethods added = new NewMethods(clause.enclosing(Tree.Kind.METHOD).orElseThrow());
-        long start = blockOf(clause).start() + 1;
+        long start = CatchWriter.blockOf(clause).start() + 1;
         return atCatch(clause, added.edits(new Edit(start, start, "\n" + clause.indent() + "\f" + print.apply(added))));
     }
 }

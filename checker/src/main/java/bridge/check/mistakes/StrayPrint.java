@@ -3,6 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Effects;
 import bridge.check.rewriting.Statements;
 import bridge.text.Text;
 import com.sun.source.tree.IfTree;
@@ -24,17 +25,24 @@ public final class StrayPrint extends MistakePattern {
     Stream<Suspect> findIn(CompiledSource source) {
         return source.statementsLeadingTo(Symbols::prints)
                 .filter(statement -> statement.is(Tree.Kind.EXPRESSION_STATEMENT))
-                .map(statement -> new Suspect(this, statement, Statements.remove(withItsIf(statement))));
+                .map(print -> suspectAt(print, withWhatItEmpties(print), new Effects(source)));
     }
 
-    // An if that held nothing else would be left empty.
-    private static Node withItsIf(Node statement) {
-        Node body = statement;
-        if (statement.parent().is(Tree.Kind.BLOCK) && Statements.of(statement.parent()).size() == 1) {
-            body = statement.parent();
+    private Suspect suspectAt(Node print, Node removed, Effects effects) {
+        boolean leavesNothingEmpty = removed.parent().is(Tree.Kind.BLOCK)
+                && (Statements.of(removed.parent()).size() > 1 || removed.parent().parent().is(Tree.Kind.METHOD));
+        return new Suspect(this, print, Statements.remove(removed))
+                .safeOnlyIf(leavesNothingEmpty && effects.onlyPrints(removed));
+    }
+
+    /** Returns the outermost if or loop that holds nothing else, or the statement itself. */
+    private static Node withWhatItEmpties(Node statement) {
+        Node owner = statement.parent();
+        if (owner.is(Tree.Kind.BLOCK) && Statements.of(owner).size() == 1) {
+            owner = owner.parent();
         }
-        if (body.parent().is(Tree.Kind.IF) && ((IfTree) body.parent().tree()).getElseStatement() == null) {
-            return body.parent();
+        if (Statements.isALoop(owner) || owner.is(Tree.Kind.IF) && ((IfTree) owner.tree()).getElseStatement() == null) {
+            return withWhatItEmpties(owner);
         }
         return statement;
     }

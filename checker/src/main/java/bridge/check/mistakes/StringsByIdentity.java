@@ -3,11 +3,13 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.NewMethods;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Strings compared with {@code ==} or {@code !=}. */
@@ -32,22 +34,17 @@ public final class StringsByIdentity extends MistakePattern {
                 .map(found -> new Suspect(this, found, withEquals(found, sign)));
     }
 
-    // A comment between the two sides stays where it is.
+    // A variable may be null, so only a literal receives the call. A comment between the two sides stays where it is.
     private static List<Edit> withEquals(Node comparison, String sign) {
-        BinaryTree tree = (BinaryTree) comparison.tree();
-        Node left = comparison.child(tree.getLeftOperand());
-        Node right = comparison.child(tree.getRightOperand());
+        Node left = comparison.child(((BinaryTree) comparison.tree()).getLeftOperand());
+        Node right = comparison.child(((BinaryTree) comparison.tree()).getRightOperand());
         String between = comparison.source().subSequence((int) left.end(), (int) right.start()).toString();
-        String call = between.replaceFirst("(?s)^(.*)[=!]=\\s*", "$1.equals(").replaceFirst("^ +\\.", ".");
-        return List.of(left.replace(sign + asReceiver(left)), new Edit(left.end(), right.start(), call),
-                right.append(")"));
-    }
-
-    private static String asReceiver(Node left) {
-        if (left.tree() instanceof BinaryTree || left.is(Tree.Kind.TYPE_CAST)) {
-            return "(" + left.text() + ")";
+        if (right.is(Tree.Kind.STRING_LITERAL) && !between.contains("/")) {
+            return List.of(comparison.replace(sign + right.text() + ".equals(" + left.text() + ")"));
         }
-        return left.text();
+        NewMethods added = new NewMethods(comparison, false);
+        return added.edits(left.prepend(sign + added.imported(Objects.class) + ".equals("), right.append(")"),
+                new Edit(left.end(), right.start(), between.replaceFirst("(?s)^(.*)[=!]= *", ",$1")));
     }
 
     private static boolean comparesStrings(Node comparison) {

@@ -25,6 +25,8 @@ public final class Suspect implements Serializable {
     public String subject = "";
     /** Of two repairs that would both do, the lighter reads better. */
     public int weight;
+    /** Whether its repair keeps all that it does not mend. If not, it can prove a cause, but gives no patch. */
+    public boolean isSafe = true;
     /** The solutions that its way to print an error fits, or null for all. */
     private ErrorStyle style;
     private Suspect[] helpers = {};
@@ -64,6 +66,11 @@ public final class Suspect implements Serializable {
         return this;
     }
 
+    Suspect safeOnlyIf(boolean keepsTheRest) {
+        isSafe &= keepsTheRest;
+        return this;
+    }
+
     Suspect inStyle(ErrorStyle fitting) {
         style = fitting;
         return this;
@@ -85,7 +92,11 @@ public final class Suspect implements Serializable {
 
     /** Tells whether its repair calls a helper that its file has already. */
     public boolean isBesideItsHelper() {
-        return helpers().stream().anyMatch(helper -> helper.repair.length == 0);
+        return helpers().stream().anyMatch(Suspect::changesNothing);
+    }
+
+    boolean changesNothing() {
+        return repair.length == 0;
     }
 
     public Text hint() {

@@ -3,6 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Effects;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import com.sun.source.tree.MethodInvocationTree;
@@ -28,24 +29,28 @@ public final class ThrowingLookup extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        return Stream.concat(source.callsOf("java\\.util\\.Optional\\.(get|orElseThrow)").flatMap(this::inLookup),
-                source.nodesOf(Tree.Kind.THROW).flatMap(this::inThrow));
+        Effects effects = new Effects(source);
+        return Stream.concat(source.callsOf("java\\.util\\.Optional\\.(get|orElseThrow)")
+                        .flatMap(call -> inLookup(call, effects)),
+                source.nodesOf(Tree.Kind.THROW).flatMap(statement -> inThrow(statement, effects)));
     }
 
-    private Stream<Suspect> inLookup(Node call) {
+    private Stream<Suspect> inLookup(Node call, Effects effects) {
         String arguments = ((MethodInvocationTree) call.tree()).getArguments().toString();
         Optional<String> other = OTHER_EXCEPTION.matcher(arguments).results().map(MatchResult::group).findFirst();
         if (!arguments.isEmpty() && other.isEmpty()) {
             return Stream.empty();
         }
         return Stream.of(new Suspect(this, call, lastCallAs(OR_REFUSE, call))
+                .safeOnlyIf(call.arguments().stream().allMatch(effects::onlyPrints))
                 .shownAt(call.locationAt(call.method().lastLine())).about(other.orElse("NoSuchElementException")));
     }
 
-    private Stream<Suspect> inThrow(Node statement) {
+    private Stream<Suspect> inThrow(Node statement, Effects effects) {
         return Stream.of(statement.child(((ThrowTree) statement.tree()).getExpression()))
                 .filter(thrown -> !Symbols.isSubtype(thrown.type(), IllegalArgumentException.class))
-                .map(thrown -> new Suspect(this, statement, asRefusal(thrown)).about(simpleName(thrown.type())));
+                .map(thrown -> new Suspect(this, statement, asRefusal(thrown)).about(simpleName(thrown.type()))
+                        .safeOnlyIf(effects.onlyPrints(thrown)));
     }
 
     // Its own message stays.

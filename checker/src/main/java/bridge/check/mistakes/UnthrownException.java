@@ -3,7 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
-import bridge.check.rewriting.Statements;
+import bridge.check.rewriting.Effects;
 import bridge.text.Text;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.Tree;
@@ -22,8 +22,7 @@ public final class UnthrownException extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        return allIn(source)
-                .map(made -> new Suspect(this, made, Statements.endingItsBlock(made.parent(), made.prepend("throw "))));
+        return allIn(source).map(made -> endingItsBlock(made, "throw", new Effects(source)));
     }
 
     public static Stream<Node> allIn(CompiledSource source) {

@@ -3,6 +3,7 @@ package bridge.check.mistakes;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Effects;
 import bridge.check.rewriting.ErrorPrint;
 import bridge.check.rewriting.Statements;
 import bridge.check.solution.Edit;
@@ -27,18 +28,25 @@ public final class WordlessRefusal extends MistakePattern {
     Stream<Suspect> findIn(CompiledSource source) {
         return source.nodesOf(Tree.Kind.NEW_CLASS).filter(made -> made.parent().is(Tree.Kind.THROW))
                 .filter(made -> Symbols.isInJdk(made.element()))
-                .flatMap(made -> repairOf(made).map(edits -> new Suspect(this, made, edits)).stream());
+                .flatMap(made -> repairOf(made).map(edits -> new Suspect(this, made, edits).safeOnlyIf(
+                        Stream.concat(Stream.of(made), printBefore(made).stream())
+                                .allMatch(new Effects(source)::onlyPrints))).stream());
     }
 
     private static Optional<List<Edit>> repairOf(Node made) {
-        Optional<Node> print = Statements.before(made.parent()).filter(ErrorPrint::is);
+        Optional<Node> print = printBefore(made);
         if (print.isPresent()) {
             return ErrorPrint.textOf(print.get())
-                    .map(text -> List.of(Statements.remove(print.get()), made.replace(refusalWith(text))));
+                    .map(text -> List.of(Statements.remove(print.get()),
+                            made.replace(Statements.refusalWith(text))));
         }
         if (((NewClassTree) made.tree()).getArguments().toString().matches("(\"\")?")) {
             return Optional.of(List.of(made.replace(REFUSAL)));
         }
         return Optional.empty();
+    }
+
+    private static Optional<Node> printBefore(Node made) {
+        return Statements.before(made.parent()).filter(ErrorPrint::is);
     }
 }

@@ -17,7 +17,7 @@ final class LearnerPage {
     private static final Text TITLE = new Text("# Bridge Crossing: {0}", "# 다리 건너기 검사 결과: {0}");
     private static final Pattern CHECKERS_FOLDER = Pattern.compile(
             Pattern.quote(new File(System.getProperty("java.io.tmpdir")).getAbsolutePath())
-                    + ".?bridge-check-\\d+(.\\d+)?");
+                    + ".?bridge-check-[-\\d]+(.\\d+)?");
 
     private final Report report;
     private final String name;

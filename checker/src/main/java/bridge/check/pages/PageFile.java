@@ -7,7 +7,6 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.ByteBuffer;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,7 +24,8 @@ import java.util.zip.CRC32;
 final class PageFile {
     private static final String PAGE = "page";
     private static final Pattern MARK =
-            Pattern.compile("(?md)^<!-- bridge-game check (?:2[ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
+            Pattern.compile("(?md)^<!-- bridge-game check (?:[23][ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
+    private static final Pattern CONFLICT = Pattern.compile("(?msd)^<{7} .*?^>{7} [^\\n]*(\\n|\\z)");
     private static final Pattern TO_ESCAPE = Pattern.compile("[%>\\p{Cntrl}]");
     private static final Pattern ESCAPED = Pattern.compile("%(\\p{XDigit}{2})");
 
@@ -50,7 +50,7 @@ final class PageFile {
 
     /** The old file gives its notes and its line ends. */
     static byte[] written(String text, List<String> fields, Optional<PageFile> old) {
-        String head = text + "\n<!-- bridge-game check 2\n" + String.join("\n", fields) + "\nsum: ";
+        String head = text + "\n<!-- bridge-game check 3\n" + String.join("\n", fields) + "\nsum: ";
         String part = head + sumOf(tidied(head)) + " -->";
         if (old.filter(PageFile::hasCrlf).isPresent()) {
             part = part.replaceAll("\r?\n", "\r\n");
@@ -104,13 +104,21 @@ final class PageFile {
         return values(key).stream().findFirst().orElse("");
     }
 
-    /** Tells whether someone has written inside the checker's part. */
+    /** Tells whether someone has written inside the checker's part, or git has left a conflict in the notes. */
     boolean isEdited() {
+        return !fitsItsSum() || CONFLICT.matcher(new String(bytes, ISO_8859_1)).find(mark.end());
+    }
+
+    boolean hasNotes() {
+        return !new String(notes(), ISO_8859_1).isBlank();
+    }
+
+    private boolean fitsItsSum() {
         if (isFormatOne()) {
             return Stream.of(text, decoded(0, mark.start()))
-                    .noneMatch(part -> sumOf(keyOf(name) + part.replaceFirst("\n\\z", "")).equals(sum()));
+                    .anyMatch(part -> sumOf(keyOf(name) + part.replaceFirst("\n\\z", "")).equals(sum()));
         }
-        return !sumOf(tidied(decoded(0, mark.start(2)))).equals(sum());
+        return sumOf(tidied(decoded(0, mark.start(2)))).equals(sum());
     }
 
     boolean hasTheText(String other) {
@@ -119,7 +127,7 @@ final class PageFile {
 
     private boolean hasItsOwnName() {
         if (isFormatOne()) {
-            return !isEdited() || FormatOne.couldBeNamed(name, text);
+            return fitsItsSum() || FormatOne.couldBeNamed(name, text);
         }
         return value(PAGE).equals(sumOf(keyOf(name)));
     }
@@ -128,8 +136,12 @@ final class PageFile {
         return mark.start() > 1 && bytes[mark.start() - 2] == '\r';
     }
 
+    // A conflict that the mark lies in goes on after it. Only the edited version keeps a conflict.
     private byte[] notes() {
-        return Arrays.copyOfRange(bytes, mark.end(), bytes.length);
+        String whole = new String(bytes, ISO_8859_1);
+        int start = CONFLICT.matcher(whole).results().filter(conflict -> conflict.start() < mark.end())
+                .mapToInt(conflict -> conflict.start(1)).filter(end -> end > mark.end()).findFirst().orElse(mark.end());
+        return CONFLICT.matcher(whole.substring(start)).replaceAll("").getBytes(ISO_8859_1);
     }
 
     private String decoded(int from, int to) {

@@ -1,11 +1,15 @@
 package bridge.check.pages;
 
+import bridge.check.solution.Draft;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -19,9 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * The folder of {@code --output}, which one run at a time may use. It replaces a file in one step, and deletes none.
- */
+/** The folder of {@code --output}, which one run at a time may use. It replaces a file in one step. */
 final class PageFolder implements AutoCloseable {
     static final String DRAFT = ".bridge-game.draft";
     private static final String LOCK = ".bridge-game.lock";
@@ -62,10 +64,10 @@ final class PageFolder implements AutoCloseable {
         return RESERVED.matcher(FORBIDDEN.matcher(stem).replaceAll("_")).replaceFirst("_").replaceFirst("^$", "_");
     }
 
-    /** Returns the name of a file that is free. */
+    /** Returns the name of a file that is free, or of one that is locked and may well be the wanted page. */
     String reserve(String stem) {
         String file = stem + ".md";
-        for (int number = 2; !taken.add(PageFile.keyOf(file)) || has(file); number++) {
+        for (int number = 2; (!taken.add(PageFile.keyOf(file)) || has(file)) && !cannotRead(file); number++) {
             file = stem + "-" + number + ".md";
         }
         return file;
@@ -92,13 +94,27 @@ final class PageFolder implements AutoCloseable {
         return new File(folder.toFile(), name).exists();
     }
 
-    synchronized void write(String name, byte[] bytes) {
-        try {
-            Files.deleteIfExists(folder.resolve(DRAFT));
-            Files.write(folder.resolve(DRAFT), bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-            Files.move(folder.resolve(DRAFT), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException | InvalidPathException cause) {
-            throw unwritable();
+    /** The file gets the permissions of the model, if that exists. One that cannot be read is never replaced. */
+    synchronized Optional<PageFile> write(String name, byte[] bytes, String model) throws IOException {
+        if (cannotRead(name)) {
+            throw new AccessDeniedException(name);
+        }
+        Draft.write(folder.resolve(DRAFT), bytes, folder.resolve(model));
+        Files.move(folder.resolve(DRAFT), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        return PageFile.of(name, bytes);
+    }
+
+    void delete(String name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name));
+    }
+
+    boolean cannotRead(String name) {
+        File file = new File(folder.toFile(), name);
+        try (InputStream in = new FileInputStream(file)) {
+            in.read();
+            return false;
+        } catch (IOException unreadable) {
+            return file.isFile();
         }
     }
 

@@ -3,7 +3,9 @@ package bridge.check.pages;
 import bridge.check.finding.CheckId;
 import bridge.check.report.Standing;
 import bridge.check.report.Urgency;
+import bridge.check.solution.LearnerFolder;
 import bridge.text.Text;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +16,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a learner's page remembers: whose it is, how they stood, and what had changed when it was written. */
+/** What a learner's page remembers: whose it is, how they stood, and what changed last. */
 final class StoredPage {
-    static final Text SAME = new Text("the same", "변화 없음");
+    private static final Text SAME = new Text("the same", "변화 없음");
     private static final Text FIRST = new Text("first check", "첫 검사");
     private static final Text MENDED = new Text("mended: {0}", "해결: {0}");
     private static final Text BROKEN = new Text("newly broken: {0}", "새로 실패: {0}");
@@ -24,21 +26,23 @@ final class StoredPage {
     final String file;
     final String sum;
     final String learner;
-    /** A checksum of the solution's place, which tells two learners of one name apart and shows no path. */
-    final String folder;
+    /** Where the solution was. Formats 1 and 2 have no place, and no way to it from the pages. */
+    final Place place;
+    final String way;
     /** It is empty in format 1. */
     final String date;
     final Standing standing;
-    final Text change;
+    private final PageFile page;
 
     private StoredPage(PageFile page, String learner, Standing standing) {
         this.file = page.name;
         this.sum = page.sum();
         this.learner = learner;
-        this.folder = page.value("folder");
+        this.place = Place.parse(page.value("place"));
+        this.way = page.value("way");
         this.date = page.value("written");
         this.standing = standing;
-        this.change = changeIn(page);
+        this.page = page;
     }
 
     /** Returns nothing for an overview. */
@@ -59,14 +63,47 @@ final class StoredPage {
         return fields;
     }
 
-    /** A failure that is now skipped is not mended. */
-    List<String> changesTo(Standing now) {
+    boolean isOld() {
+        return way.isEmpty();
+    }
+
+    /** Format 2 has one checksum of the whole path. */
+    boolean isAt(File folder) {
+        return place.equals(Place.of(folder))
+                || page.value("folder").equals(PageFile.sumOf(LearnerFolder.realPlaceOf(folder).getPath()));
+    }
+
+    boolean isNamedAfter(LearnerFolder other) {
+        return learner.equals(other.names.get(0)) || hasTheLongNameOf(other);
+    }
+
+    // Format 1 has only the short name as its title.
+    boolean hasTheLongNameOf(LearnerFolder other) {
+        return PageFile.keyOf(file).equals(PageFile.keyOf(PageFolder.stemOf(other.longName()) + ".md"));
+    }
+
+    /** A skipped check neither passes nor fails. The last change stays until there is a newer one. */
+    List<String> changesTo(Standing now, String today) {
         Set<CheckId> mended = new TreeSet<>(standing.failed);
-        mended.removeIf(check -> now.failed.contains(check) || now.skipped.contains(check));
+        mended.retainAll(now.passed());
         Set<CheckId> broken = new TreeSet<>(now.failed);
-        broken.removeAll(standing.failed);
-        return List.of(PageFile.field("mended", CheckId.idsOf(mended)),
+        broken.retainAll(standing.passed());
+        if (mended.isEmpty() && broken.isEmpty()) {
+            return lastChangeAsFields();
+        }
+        return List.of(PageFile.field("changed", today), PageFile.field("mended", CheckId.idsOf(mended)),
                 PageFile.field("broken", CheckId.idsOf(broken)));
+    }
+
+    private List<String> lastChangeAsFields() {
+        List<String> fields = new ArrayList<>(List.of(PageFile.field("changed", dayOfTheChange())));
+        Stream.of("mended", "broken")
+                .forEach(key -> page.values(key).forEach(ids -> fields.add(PageFile.field(key, ids))));
+        return fields;
+    }
+
+    String dayOfTheChange() {
+        return page.values("changed").stream().findFirst().orElse(date);
     }
 
     // Someone may have edited any field.
@@ -82,7 +119,7 @@ final class StoredPage {
         return standing;
     }
 
-    private static Text changeIn(PageFile page) {
+    Text lastChange() {
         if (page.values("mended").isEmpty()) {
             return FIRST;
         }

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,7 +21,8 @@ public final class ChildJvm implements AutoCloseable {
             "이 컴퓨터에서 검사용 JVM이 제때 실행되지 않아 판정하지 못했습니다. 부하가 줄면 다시 검사해주세요");
 
     private final Workspace workspace;
-    private final JavaCommand command;
+    /** The first is in use. Each other one stands in if those before it do not start. */
+    private final Deque<JavaCommand> commands;
     private final Consumer<Path> prepareFolder;
 
     private final AtomicLong computed = new AtomicLong();
@@ -30,13 +33,13 @@ public final class ChildJvm implements AutoCloseable {
     private Conversation conversation;
 
     public ChildJvm(Workspace workspace, JavaCommand command) {
-        this(workspace, command, empty -> { });
+        this(workspace, List.of(command), empty -> { });
     }
 
     /** The consumer fills the working folder before each start. */
-    public ChildJvm(Workspace workspace, JavaCommand command, Consumer<Path> prepareFolder) {
+    public ChildJvm(Workspace workspace, List<JavaCommand> commands, Consumer<Path> prepareFolder) {
         this.workspace = workspace;
-        this.command = command;
+        this.commands = new ArrayDeque<>(commands);
         this.prepareFolder = prepareFolder;
     }
 
@@ -48,7 +51,8 @@ public final class ChildJvm implements AutoCloseable {
             homeFolder = workspace.newFolder();
             workspace.whileOpen(() -> prepareFolder.accept(workingFolder));
             computed.set(0);
-            process = workspace.start(command.with(temporaryFolder, homeFolder).directory(workingFolder.toFile()));
+            process = workspace.start(
+                    commands.peek().with(temporaryFolder, homeFolder).directory(workingFolder.toFile()));
         }
     }
 
@@ -83,8 +87,12 @@ public final class ChildJvm implements AutoCloseable {
             return reply;
         }
         // The machine can kill a JVM too. It is the task's doing only if a JVM that has just answered dies again.
-        askOnce(answer -> answer.accept("ready"), String.class, deadline).orElseThrow(ChildJvm::overloaded);
+        requireAnAnswer(deadline);
         return askOnce(task, replyType, deadline);
+    }
+
+    public Jdk jdk() {
+        return commands.peek().jdk;
     }
 
     /** Returns the reason for a skip when the wall clock has run out, though the solution had time left. */
@@ -103,6 +111,15 @@ public final class ChildJvm implements AutoCloseable {
             workspace.kill(process);
             List.of(temporaryFolder, homeFolder, workingFolder).forEach(workspace::delete);
             process = null;
+        }
+    }
+
+    private void requireAnAnswer(Deadline deadline) {
+        while (askOnce(answer -> answer.accept("ready"), String.class, deadline).isEmpty()) {
+            if (commands.size() == 1) {
+                throw overloaded();
+            }
+            commands.remove();
         }
     }
 

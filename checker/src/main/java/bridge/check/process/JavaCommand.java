@@ -23,7 +23,7 @@ public final class JavaCommand {
     private static final Pattern NEEDED_VARIABLE =
             Pattern.compile("(?i)LANG|LC_ALL|LC_CTYPE|LOCPATH|(DY)?LD_LIBRARY_PATH|SystemRoot|SystemDrive|windir");
 
-    private final Jdk jdk;
+    final Jdk jdk;
     private final List<String> options;
     private final List<Path> classPath;
 

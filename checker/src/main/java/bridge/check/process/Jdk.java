@@ -1,5 +1,7 @@
 package bridge.check.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,12 +59,14 @@ public final class Jdk {
     }
 
     // One that was built for another processor, or half unpacked, has all the files that we look at.
+    // The system runs a file that is no program as a shell script, which may well succeed.
     private boolean starts() {
         try {
             Process java = JavaCommand.withFewVariables(new ProcessBuilder(java().toString(), "-Xint", "-version"))
-                    .redirectError(ProcessBuilder.Redirect.DISCARD).start();
+                    .start();
             CompletableFuture.delayedExecutor(SECONDS_TO_START, TimeUnit.SECONDS).execute(java::destroyForcibly);
-            return java.onExit().join().exitValue() == 0;
+            return new String(java.getErrorStream().readAllBytes(), ISO_8859_1).contains("\"" + OF_THE_COURSE)
+                    && java.onExit().join().exitValue() == 0;
         } catch (IOException broken) {
             return false;
         }

@@ -24,17 +24,20 @@ final class JdkPlaces {
 
     /** Returns each folder that may be the home of a JDK. */
     Stream<File> homes() {
-        return Stream.of(inFoldersOfJdks(), amongOtherPrograms(), ofHomebrew()).flatMap(folders -> folders)
+        return Stream.of(below("JAVA_HOME", "").map(File::new), inFoldersOfJdks(), amongOtherPrograms(), ofHomebrew())
+                .flatMap(folders -> folders)
                 .flatMap(folder -> Stream.concat(Stream.of(folder), childrenOf(folder)))
                 .flatMap(folder -> WITHIN.stream().map(inner -> new File(folder, inner)));
     }
 
-    /** Gradle, IntelliJ, SDKMAN, asdf, Jabba, and the installers of Linux and macOS. */
+    /** Gradle, IntelliJ, SDKMAN, asdf, mise, Jabba, and the installers of Linux and macOS. */
     private Stream<File> inFoldersOfJdks() {
         return Stream.of(root("GRADLE_USER_HOME", "/.gradle") + "/jdks", home + "/.jdks",
                         home + "/Library/Java/JavaVirtualMachines",
                         root("SDKMAN_CANDIDATES_DIR", "/.sdkman/candidates") + "/java",
                         root("ASDF_DATA_DIR", "/.asdf") + "/installs/java", root("JABBA_HOME", "/.jabba") + "/jdk",
+                        variables.getOrDefault("MISE_DATA_DIR", root("XDG_DATA_HOME", "/.local/share") + "/mise")
+                                + "/installs/java", root("LOCALAPPDATA", "/AppData/Local") + "/mise/installs/java",
                         "/usr/lib/jvm", "/usr/java", "/Library/Java/JavaVirtualMachines")
                 .map(File::new).flatMap(JdkPlaces::childrenOf);
     }

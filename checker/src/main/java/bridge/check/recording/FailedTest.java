@@ -34,8 +34,8 @@ public final class FailedTest implements Serializable {
     /** The round in which it failed: its classes in their order, and its number. */
     public final ArrayList<String> order = new ArrayList<>();
     public int round;
+    public final RunEnd stop;
     private final String id;
-    private final RunEnd stop;
 
     private String[] message = {};
     private Location[] lines = {};

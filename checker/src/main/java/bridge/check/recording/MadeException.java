@@ -34,6 +34,10 @@ public final class MadeException implements Serializable {
         return List.of(lineage).contains(type.getName());
     }
 
+    public boolean isNamed(String simpleName) {
+        return Stream.of(lineage).anyMatch(name -> name.replaceFirst(".*[.$]", "").equals(simpleName));
+    }
+
     /** Returns the solution's line that made it or called the code that did, with its callers. */
     public Optional<Location> place() {
         return Optional.ofNullable(place);

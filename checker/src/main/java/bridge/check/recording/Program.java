@@ -124,8 +124,13 @@ public final class Program implements Serializable {
                 .min(BY_PLACE).stream());
     }
 
+    /** The course's library shares the solution's class loader. */
+    static boolean isOfASolution(StackTraceElement frame) {
+        return LOADER.equals(frame.getClassLoaderName()) && !frame.getClassName().startsWith("camp.nextstep.");
+    }
+
     private boolean isOwn(StackTraceElement frame) {
-        return LOADER.equals(frame.getClassLoaderName()) && fileOf(frame) != null && frame.getLineNumber() > 0;
+        return isOfASolution(frame) && fileOf(frame) != null && frame.getLineNumber() > 0;
     }
 
     private String fileOf(StackTraceElement frame) {

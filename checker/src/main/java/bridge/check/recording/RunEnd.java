@@ -1,6 +1,7 @@
 package bridge.check.recording;
 
 import bridge.check.finding.Location;
+import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.Serializable;
 import java.lang.reflect.InvocationTargetException;
@@ -18,6 +19,7 @@ public final class RunEnd implements Serializable {
     private final String exception;
     private Class<? extends Throwable> type = Throwable.class;
     private final Location location;
+    private Text meaning;
 
     public RunEnd(EndKind ending) {
         this(ending, "", Optional.empty());
@@ -34,19 +36,26 @@ public final class RunEnd implements Serializable {
             return by(Objects.requireNonNullElse(thrown.getCause(), new Error(thrown.toString())), program);
         }
         if (thrown instanceof StackOverflowError) {
-            return new RunEnd(EndKind.OVERFLOWED, "", program.locateRecursion(thrown.getStackTrace()));
+            return new RunEnd(EndKind.OVERFLOWED, "", program.locateRecursion(thrown.getStackTrace()))
+                    .thrownAs(thrown);
         }
         String exception = Visible.shortened(thrown.toString(), LONGEST_EXCEPTION);
         RunEnd end = new RunEnd(endingBy(thrown), exception, program.locate(Stream.of(thrown.getStackTrace())));
-        return end.thrownAs(thrown.getClass());
+        return end.thrownAs(thrown);
     }
 
     // The checker's own JVM cannot load a solution's class.
-    private RunEnd thrownAs(Class<? extends Throwable> thrown) {
-        if (thrown.getClassLoader() == null || thrown == NumbersUsedUp.class) {
-            type = thrown;
+    private RunEnd thrownAs(Throwable thrown) {
+        meaning = ExceptionMeaning.of(thrown);
+        if (thrown.getClass().getClassLoader() == null || thrown instanceof NumbersUsedUp) {
+            type = thrown.getClass();
         }
         return this;
+    }
+
+    /** Returns the hint on the exception that ended the run, if one came from a line of the solution. */
+    public Optional<Text> meaning() {
+        return location().map(line -> meaning);
     }
 
     public boolean isBy(Class<? extends Throwable> thrown) {

@@ -26,6 +26,7 @@ public final class RunRecord implements Serializable {
     private Duration spent = Duration.ZERO;
     private boolean leftThreads;
     private boolean jvmIsFull;
+    private boolean leftFiles;
     private Finding refusal;
     private boolean recordsExceptions;
     private Location closedOutput;
@@ -62,8 +63,9 @@ public final class RunRecord implements Serializable {
         return this;
     }
 
-    public RunRecord inAFullJvm(boolean full) {
-        jvmIsFull = full;
+    public RunRecord leaving(boolean aFullJvm, boolean files) {
+        jvmIsFull = aFullJvm;
+        leftFiles = files;
         return this;
     }
 
@@ -116,6 +118,10 @@ public final class RunRecord implements Serializable {
     /** A JVM that earlier games have filled is no fault of this one. */
     public boolean needsANewJvm() {
         return jvmIsFull || !leavesJvmUsable();
+    }
+
+    public boolean leftFiles() {
+        return leftFiles;
     }
 
     public RunEnd stop() {

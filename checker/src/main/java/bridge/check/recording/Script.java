@@ -55,6 +55,11 @@ public final class Script implements Serializable {
         return on(bridge).type(lines.subList(0, bad.nextSetBit(0))).thenEndOfInput();
     }
 
+    /** Returns the game with one line typed twice. The first of the two counts as a bad line. */
+    public Script typingTwice(int at) {
+        return on(bridge).type(lines.subList(0, at)).badLines(List.of(line(at))).type(lines.subList(at, size()));
+    }
+
     public Script withoutBadLines() {
         return on(bridge).type(IntStream.range(0, size()).filter(at -> !isBad(at))
                 .mapToObj(lines::get).collect(Collectors.toList()));

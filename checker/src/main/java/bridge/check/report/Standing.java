@@ -61,6 +61,12 @@ public final class Standing {
         advice.computeIfAbsent(text, first -> EnumSet.noneOf(CheckId.class)).addAll(checks);
     }
 
+    /** Of a folder that could not be read, format 1 names no check. */
+    public Set<CheckId> passed() {
+        return Stream.of(CheckId.values()).filter(check -> counts.get(Status.PASS.ordinal()) > 0
+                && !failed.contains(check) && !skipped.contains(check)).collect(Collectors.toSet());
+    }
+
     boolean passesWhatIsRequired() {
         return urgency != Urgency.ZERO && counts.get(Status.FAIL.ordinal()) + counts.get(Status.SKIPPED.ordinal()) == 0;
     }

@@ -4,7 +4,6 @@ import bridge.check.javac.Node;
 import bridge.check.solution.Edit;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.UnaryTree;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -112,14 +111,8 @@ public final class Extraction {
 
     private Stream<Element> assignedOutside() {
         List<Element> outside = localsIn(parts());
-        return parts().filter(part -> part.is(Tree.Kind.IDENTIFIER) && isChanged(part)).map(Node::element)
+        return parts().filter(part -> part.is(Tree.Kind.IDENTIFIER) && Effects.isAssigned(part)).map(Node::element)
                 .filter(outside::contains);
-    }
-
-    private static boolean isChanged(Node name) {
-        Tree parent = name.parent().tree();
-        return parent.getKind().name().matches(".*(ASSIGNMENT|CREMENT)")
-                && (parent instanceof UnaryTree || name.start() == name.parent().start());
     }
 
     private boolean jumpsOut() {

@@ -28,6 +28,14 @@ public final class Statements {
                 .collect(Collectors.toList());
     }
 
+    public static String refusalWith(String message) {
+        return "new IllegalArgumentException(" + Edit.MAY_WRAP + message + ")";
+    }
+
+    public static boolean isALoop(Node code) {
+        return code.tree().getKind().name().endsWith("_LOOP");
+    }
+
     public static List<Node> after(Node statement) {
         if (!statement.parent().is(Tree.Kind.BLOCK)) {
             return List.of();
@@ -67,12 +75,6 @@ public final class Statements {
             return new Edit(statement.start() - statement.indent().length(), lineEnd.end(), "");
         }
         return statement.replace("");
-    }
-
-    /** Returns the edit, with those that remove what can no longer be reached once the statement ends its block. */
-    public static List<Edit> endingItsBlock(Node statement, Edit edit) {
-        return Stream.concat(Stream.of(edit), after(statement).stream().map(Statements::remove))
-                .collect(Collectors.toList());
     }
 
     public static String indented(Stream<String> lines, String indent) {

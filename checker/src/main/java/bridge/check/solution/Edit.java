@@ -2,6 +2,9 @@ package bridge.check.solution;
 
 import java.io.Serializable;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -36,13 +39,20 @@ public final class Edit implements Serializable {
     static String applied(Stream<Edit> edits, String source) {
         StringBuilder changed = new StringBuilder();
         int done = 0;
-        for (Edit edit : edits.sorted(Comparator.comparingInt(each -> each.start)).collect(Collectors.toList())) {
+        for (Edit edit : inOrder(edits)) {
             changed.append(source, done, Math.max(done, edit.start)).append(inTheStyleOf(source, edit.text));
             done = Math.max(done, edit.end);
         }
         return Pattern.compile("(?m)^([ \\t]*).*" + MAY_WRAP + ".*")
                 .matcher(changed.append(source, done, source.length()))
                 .replaceAll(line -> Matcher.quoteReplacement(wrapped(line, source)));
+    }
+
+    // Several repairs in one file may each need the same import.
+    private static List<Edit> inOrder(Stream<Edit> edits) {
+        Set<String> imports = new HashSet<>();
+        return edits.filter(edit -> !edit.text.strip().startsWith("import ") || imports.add(edit.text))
+                .sorted(Comparator.comparingInt(each -> each.start)).collect(Collectors.toList());
     }
 
     private static String wrapped(MatchResult line, String source) {

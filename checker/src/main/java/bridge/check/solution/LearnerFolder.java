@@ -19,11 +19,38 @@ public final class LearnerFolder {
     public final String path;
     /** The name, and then that of the folder above, which tells two of one name apart. */
     public final List<String> names;
+    /** The folder that has the learner's name. */
+    public final File own;
+    /** The folder that the user gave, in which it was found. */
+    public final File given;
 
-    LearnerFolder(String path, File learners) {
+    LearnerFolder(String path, File learners, File given) {
         this.path = path;
-        this.names = outwards(learners).map(folder -> Normalizer.normalize(folder.getName(), Normalizer.Form.NFC))
-                .dropWhile(OF_EVERYONE.asMatchPredicate()).limit(2).collect(Collectors.toList());
+        this.given = given;
+        this.own = outwards(learners).dropWhile(folder -> OF_EVERYONE.matcher(folder.getName()).matches()).findFirst()
+                .orElseThrow();
+        this.names = outwards(own).map(folder -> Normalizer.normalize(folder.getName(), Normalizer.Form.NFC))
+                .limit(2).collect(Collectors.toList());
+    }
+
+    /** Returns the given folder if that is a class, and otherwise the one above the learner's. */
+    public File classFolder() {
+        if (outwards(given).anyMatch(own::equals)) {
+            return Objects.requireNonNullElse(own.getParentFile(), own);
+        }
+        return given;
+    }
+
+    /** Two learners of one name get the name of the folder above too. */
+    public String nameAmong(List<LearnerFolder> all) {
+        if (all.stream().anyMatch(other -> other != this && other.names.get(0).equals(names.get(0)))) {
+            return longName();
+        }
+        return names.get(0);
+    }
+
+    public String longName() {
+        return names.get(names.size() - 1) + "-" + names.get(0);
     }
 
     public boolean isSolution() {
@@ -36,7 +63,7 @@ public final class LearnerFolder {
     }
 
     /** Returns the folder to which any links on the way lead. */
-    static File realPlaceOf(File folder) {
+    public static File realPlaceOf(File folder) {
         try {
             return folder.toPath().toRealPath().toFile();
         } catch (IOException | InvalidPathException absent) {
@@ -49,7 +76,7 @@ public final class LearnerFolder {
                 && !realPlaceOf(folder).equals(new File(realPlaceOf(folder.getParentFile()), folder.getName()));
     }
 
-    private static Stream<File> outwards(File folder) {
+    public static Stream<File> outwards(File folder) {
         return Stream.iterate(new File(folder.getAbsoluteFile().toURI().normalize()), Objects::nonNull,
                 File::getParentFile);
     }

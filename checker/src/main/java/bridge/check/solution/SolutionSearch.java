@@ -39,26 +39,33 @@ public final class SolutionSearch {
         return rows;
     }
 
-    // One folder alone is a class, and one of several is a learner's if it holds one solution.
     private Stream<LearnerFolder> rowsFor(String given, boolean isAlone) {
         File folder = new File(given);
         List<File> solutions = solutionsIn(folder, DEEPEST);
         if (solutions.isEmpty() || solutions.equals(List.of(folder))) {
-            return Stream.of(new LearnerFolder(given, folder));
+            return Stream.of(new LearnerFolder(given, folder, folder));
         }
-        if (solutions.size() == 1 && !isAlone) {
-            return Stream.of(new LearnerFolder(solutions.get(0).getPath(), folder));
+        if (solutions.size() == 1 && (!isAlone || isOneLearners(folder, solutions.get(0)))) {
+            return Stream.of(new LearnerFolder(solutions.get(0).getPath(), folder, folder));
         }
-        return rowsOfLearners(folder, DEEPEST);
+        return rowsOfLearners(folder, DEEPEST, folder);
     }
 
-    private Stream<LearnerFolder> rowsOfLearners(File group, int depth) {
+    // With other things in it, a folder with one solution may be a class, unless it lies among other learners itself.
+    private boolean isOneLearners(File folder, File solution) {
+        File real = LearnerFolder.realPlaceOf(folder);
+        return entriesOf(folder).allMatch(solution::equals) || real.getParentFile() != null
+                && entriesOf(real.getParentFile()).filter(other -> !other.equals(real))
+                .anyMatch(other -> solutionsIn(other, 1).size() == 1);
+    }
+
+    private Stream<LearnerFolder> rowsOfLearners(File group, int depth, File given) {
         return entriesOf(group).flatMap(entry -> {
             List<File> solutions = solutionsIn(entry, depth - 1);
             if (solutions.size() > 1) {
-                return rowsOfLearners(entry, depth - 1);
+                return rowsOfLearners(entry, depth - 1, given);
             }
-            return Stream.of(new LearnerFolder(solutions.stream().findFirst().orElse(entry).getPath(), entry));
+            return Stream.of(new LearnerFolder(solutions.stream().findFirst().orElse(entry).getPath(), entry, given));
         });
     }
 

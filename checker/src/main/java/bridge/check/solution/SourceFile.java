@@ -36,6 +36,7 @@ public final class SourceFile implements Serializable {
     public final boolean hasByteOrderMark;
     /** Whether its text, written as UTF-8, gives its bytes back. */
     public final boolean isUtf8;
+    private final int checksum;
 
     /** As in the course's build, bytes that are not UTF-8 turn into U+FFFD, which is harmless in a comment. */
     public SourceFile(Path folder, String path, byte[] bytes) throws IOException {
@@ -51,6 +52,7 @@ public final class SourceFile implements Serializable {
         this.hasByteOrderMark = in.available() < bytes.length;
         this.text = new String(in.readAllBytes(), charset);
         this.isUtf8 = Arrays.equals(text.getBytes(UTF_8), bytes);
+        this.checksum = Arrays.hashCode(bytes);
     }
 
     private SourceFile(SourceFile original, String text) {
@@ -59,6 +61,7 @@ public final class SourceFile implements Serializable {
         this.file = original.file;
         this.hasByteOrderMark = original.hasByteOrderMark;
         this.isUtf8 = original.isUtf8;
+        this.checksum = original.checksum;
         this.text = text;
     }
 
@@ -76,6 +79,11 @@ public final class SourceFile implements Serializable {
     public static List<Location> byteOrderMarksIn(List<SourceFile> files) {
         return files.stream().filter(file -> file.hasByteOrderMark).map(file -> new Location(file.path, 1, NO_MARK))
                 .collect(Collectors.toList());
+    }
+
+    /** Tells whether both were read from one file, while it had the same bytes. */
+    boolean wasReadAs(SourceFile other) {
+        return path.equals(other.path) && checksum == other.checksum && text.equals(other.text);
     }
 
     public boolean mentions(Pattern name) {

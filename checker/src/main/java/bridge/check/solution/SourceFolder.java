@@ -80,6 +80,11 @@ public final class SourceFolder {
         return read(() -> filesIn(Path.of(folder, TESTS), SourceFolder::isSource));
     }
 
+    /** Returns the main sources, and then the tests. */
+    public List<SourceFile> readWithTests() {
+        return Stream.concat(read().stream(), readTests().stream()).collect(Collectors.toList());
+    }
+
     public Path path() {
         return Path.of(folder).toAbsolutePath();
     }

@@ -2,93 +2,154 @@ package bridge.check.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bridge.check.finding.Location;
 import bridge.text.Failure;
 import bridge.text.Shell;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes mended sources into a solution's folder: all of them or none, and only over what was read. */
+/** Writes mended sources into a solution's folder, and undoes that: all files or none, and never over an edit. */
 public final class SourceRewrite {
     private static final Text OUTSIDE = new Text(
-            "--fix changed nothing: {0} lies outside the solution, behind a link. Put the file itself there.",
-            "{0} 파일이 링크를 거쳐 풀이 폴더 밖에 있어 아무것도 고치지 않았습니다. 파일을 풀이 폴더 안으로 옮겨주세요.");
+            "Nothing was changed: {0} lies outside the solution, behind a link. Put the file itself there.",
+            "{0} 파일이 링크를 거쳐 풀이 폴더 밖에 있어 아무것도 바꾸지 않았습니다. 파일을 풀이 폴더 안으로 옮겨주세요.");
     private static final Text READ_ONLY = new Text(
-            "--fix changed nothing: {0} is read-only. Make it writable, and run --fix again.",
-            "{0} 파일이 읽기 전용이라 아무것도 고치지 않았습니다. 쓰기를 허용한 뒤 다시 실행해주세요.");
+            "Nothing was changed: {0} is read-only. Make it writable, and run the command again.",
+            "{0} 파일이 읽기 전용이라 아무것도 바꾸지 않았습니다. 쓰기를 허용한 뒤 다시 실행해주세요.");
     private static final Text EDITED = new Text(
-            "--fix changed nothing: {0} was edited during the check. Run --fix again.",
+            "Nothing was changed: {0} was edited during the check. Run --fix again.",
             "검사하는 동안 {0} 파일이 바뀌어 아무것도 고치지 않았습니다. 다시 실행해주세요.");
+    private static final Text EDITED_SINCE = new Text(
+            "Nothing was changed: {0} has changed since --fix, and to undo would lose that. Its old text is in {1}",
+            "--fix 뒤에 {0} 파일이 또 바뀌어서, 그 내용을 잃지 않도록 아무것도 되돌리지 않았습니다. 고치기 전의 파일: {1}");
     private static final Text UNWRITTEN = new Text(
-            "--fix changed nothing, because it cannot write a file: {0}. Check the permissions and the free space.",
-            "파일을 쓸 수 없어 아무것도 고치지 않았습니다: {0}. 권한과 남은 공간을 확인해주세요.");
+            "Nothing was changed, because a file cannot be written: {0}. Check the permissions and the free space.",
+            "파일을 쓸 수 없어 아무것도 바꾸지 않았습니다: {0}. 권한과 남은 공간을 확인해주세요.");
+    private static final Text HALF_WRITTEN = new Text(
+            "A file cannot be written: {0}. Only {1} changed. To get all the old files back, run:",
+            "파일을 쓸 수 없습니다: {0}. {1} 파일만 바뀐 상태입니다. 모두 고치기 전으로 되돌리려면 실행하세요:");
+    private static final Text NO_RUN = new Text("There is no run of --fix to undo in '{0}'.",
+            "'{0}'에는 되돌릴 --fix 기록이 없습니다.");
 
+    private final SourceFolder solution;
     private final Path folder;
-    private final Map<SourceFile, String> changed = new LinkedHashMap<>();
-    /** Each real file with the copy that takes its place. Both copies are made first, so that only renames are left. */
-    private final Map<Path, Path> drafts = new LinkedHashMap<>();
-    private final Map<Path, Path> spares = new LinkedHashMap<>();
-    private final List<Path> replaced = new ArrayList<>();
+    private final UndoHistory history;
+    private final FileReplacement files;
 
-    /** The two lists have the same files in the same order. */
-    public SourceRewrite(Path folder, List<SourceFile> before, List<SourceFile> after) {
-        this.folder = folder;
-        IntStream.range(0, before.size()).filter(at -> !before.get(at).text.equals(after.get(at).text))
-                .forEach(at -> changed.put(before.get(at), after.get(at).text));
+    /** It clears what a killed run has left. */
+    public SourceRewrite(SourceFolder solution) {
+        this(solution, Path.of(System.getProperty("user.home")),
+                (draft, file) -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    /** Returns the command that undoes it, if anything changed. Throws a {@link Failure} if nothing could. */
-    public Optional<String> apply() {
+    SourceRewrite(SourceFolder solution, Path home, FileReplacement.Renaming renaming) {
+        this.solution = solution;
+        this.folder = LearnerFolder.realPlaceOf(solution.path().toFile()).toPath();
+        this.history = new UndoHistory(home, folder);
+        this.files = new FileReplacement(folder, renaming);
+        history.clearDrafts();
+        files.clearDrafts();
+    }
+
+    /** Writes the mended main sources if every source and test is still as it was read, or throws a {@link Failure}. */
+    public void apply(List<SourceFile> read, List<SourceFile> mended) {
+        List<SourceFile> now = solution.readWithTests();
+        Stream.concat(read.stream(), now.stream()).forEach(file -> require(
+                read.stream().anyMatch(file::wasReadAs) && now.stream().anyMatch(file::wasReadAs), EDITED, file.path));
         try {
-            return applyAll();
+            write(IntStream.range(0, mended.size()).filter(at -> !read.get(at).text.equals(mended.get(at).text))
+                    .mapToObj(mended::get).collect(Collectors.toList()));
         } catch (IOException | InvalidPathException cause) {
-            replaced.forEach(this::putBack);
-            throw new Failure(UNWRITTEN.with(Visible.of(String.valueOf(cause.getMessage()))));
-        } finally {
-            Stream.concat(drafts.values().stream(), spares.values().stream()).forEach(copy -> copy.toFile().delete());
+            throw failureBy(cause);
         }
     }
 
+    /** Puts back what the last run of {@code --fix} changed, and tells whether an earlier run is left. */
+    public boolean undo() {
+        require(history.runs() > 0, NO_RUN, solution.given());
+        try {
+            Map<Path, byte[]> old = history.filesIn(history.last("old"));
+            files.replace(stillAsMended(old), old);
+            history.dropLast();
+            return history.runs() > 0;
+        } catch (IOException | InvalidPathException cause) {
+            throw failureBy(cause);
+        }
+    }
+
+    /** Returns the names of the files that it has changed. */
     public String names() {
-        return changed.keySet().stream().map(file -> Visible.of(Location.withoutFolders(file.path)))
-                .collect(Collectors.joining(", "));
+        return Visible.of(files.replaced.stream().map(file -> file.getFileName().toString())
+                .collect(Collectors.joining(", ")));
     }
 
-    private Optional<String> applyAll() throws IOException {
-        if (changed.isEmpty()) {
-            return Optional.empty();
-        }
-        for (SourceFile source : changed.keySet()) {
-            prepare(source, writable(source));
-        }
-        Path backup = backUp();
-        replaceAll();
-        return Optional.of(Shell.toCopyInto(backup, folder.normalize()));
+    public String undoCommand() {
+        return Shell.ownCommand() + " check --undo " + Shell.quoted(folder.toString());
     }
 
-    private Path writable(SourceFile source) throws IOException {
-        Path file = Path.of(source.file).toRealPath();
-        require(file.startsWith(folder.toRealPath()), OUTSIDE, source);
-        require(Files.isWritable(file) && !isMarkedReadOnly(file), READ_ONLY, source);
-        require(Arrays.equals(Files.readAllBytes(file), source.text.getBytes(UTF_8)), EDITED, source);
-        return file;
+    private void write(List<SourceFile> changed) throws IOException {
+        Map<Path, byte[]> before = new TreeMap<>();
+        Map<Path, byte[]> after = new TreeMap<>();
+        for (SourceFile source : changed) {
+            Path file = writable(Path.of(source.file), source.path);
+            before.put(file, Files.readAllBytes(folder.resolve(file)));
+            after.put(file, source.text.getBytes(UTF_8));
+        }
+        if (!changed.isEmpty()) {
+            replaceOnRecord(before, after);
+        }
+    }
+
+    // The way back is stored first, so that even a killed run can be undone.
+    private void replaceOnRecord(Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
+        history.add(before, after);
+        try {
+            files.replace(before, after);
+        } finally {
+            if (files.replaced.isEmpty()) {
+                history.dropLast();
+            }
+        }
+    }
+
+    // A file that has its old text again needs nothing.
+    private Map<Path, byte[]> stillAsMended(Map<Path, byte[]> old) throws IOException {
+        Map<Path, byte[]> mended = history.filesIn(history.last("new"));
+        for (Path file : old.keySet()) {
+            if (holds(file, old.get(file))) {
+                mended.remove(file);
+                continue;
+            }
+            require(holds(file, mended.get(file)), EDITED_SINCE, file, history.last("old").resolve(file));
+            writable(folder.resolve(file), file.toString());
+        }
+        return mended;
+    }
+
+    private boolean holds(Path file, byte[] text) throws IOException {
+        Path place = folder.resolve(file);
+        return Files.isRegularFile(place, LinkOption.NOFOLLOW_LINKS) && Arrays.equals(Files.readAllBytes(place), text);
+    }
+
+    /** Returns the real file, from the solution's folder. */
+    private Path writable(Path source, String name) throws IOException {
+        Path file = source.toRealPath();
+        require(file.startsWith(folder), OUTSIDE, name);
+        require(Files.isWritable(file) && !isMarkedReadOnly(file), READ_ONLY, name);
+        return folder.relativize(file);
     }
 
     // The administrator may write any file, but a mark is still the user's wish.
@@ -97,46 +158,18 @@ public final class SourceRewrite {
                 && !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE);
     }
 
-    private static void require(boolean holds, Text otherwise, SourceFile source) {
+    private Failure failureBy(Exception cause) {
+        String reason = Visible.of(String.valueOf(cause.getMessage()));
+        if (files.replaced.isEmpty()) {
+            return new Failure(UNWRITTEN.with(reason));
+        }
+        return new Failure(
+                Text.join("\n  ", List.of(HALF_WRITTEN.with(reason, names()), Text.literal(undoCommand()))));
+    }
+
+    private static void require(boolean holds, Text otherwise, Object... names) {
         if (!holds) {
-            throw new Failure(otherwise.with(Visible.of(source.path)));
-        }
-    }
-
-    private void prepare(SourceFile source, Path file) throws IOException {
-        copyBeside(file, spares);
-        Files.writeString(copyBeside(file, drafts), changed.get(source), StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.SYNC);
-    }
-
-    private static Path copyBeside(Path file, Map<Path, Path> copies) throws IOException {
-        copies.put(file, Files.createTempFile(file.getParent(), ".", null));
-        return Files.copy(file, copies.get(file), StandardCopyOption.REPLACE_EXISTING,
-                StandardCopyOption.COPY_ATTRIBUTES);
-    }
-
-    private Path backUp() throws IOException {
-        Path backup = Files.createTempDirectory("bridge-undo-").toAbsolutePath();
-        for (Path file : spares.keySet()) {
-            Path copy = backup.resolve(folder.toRealPath().relativize(file));
-            Files.createDirectories(copy.getParent());
-            Files.copy(file, copy);
-        }
-        return backup;
-    }
-
-    private void replaceAll() throws IOException {
-        for (Path file : drafts.keySet()) {
-            Files.move(drafts.get(file), file, StandardCopyOption.ATOMIC_MOVE);
-            replaced.add(file);
-        }
-    }
-
-    private void putBack(Path file) {
-        try {
-            Files.move(spares.get(file), file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(spares.remove(file).toString(), cause);
+            throw new Failure(otherwise.with(Stream.of(names).map(name -> Visible.of(name.toString())).toArray()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package bridge.check.transcript;
 
 import bridge.check.finding.Location;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -57,8 +58,8 @@ public final class Line {
         return lines.stream().filter(Line::isCompared).map(line -> line.key).collect(Collectors.toList());
     }
 
-    /** Returns a text without its spaces and colour codes. */
+    /** Returns a text without its spaces and colour codes, and with its Hangul composed. */
     public static String bare(String text) {
-        return text.replaceAll("\\s|" + COLOR, "");
+        return Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("\\s|" + COLOR, "");
     }
 }

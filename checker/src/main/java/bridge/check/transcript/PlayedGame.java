@@ -71,6 +71,17 @@ public final class PlayedGame {
         return ENDLESS.contains(outcome.ending()) && outcome.typed() == script.size();
     }
 
+    /** Tells whether it prints just the lines of our game, but some question only once its answer has been read. */
+    public boolean asksOnlyAfterReading() {
+        if (!isComplete() || hasReadABadLine() || script.endsInput()) {
+            return false;
+        }
+        List<Line> ours = ReferenceGame.transcriptOf(script).lines();
+        List<Line> lines = transcript.lines();
+        return Line.keysOf(ours).equals(Line.keysOf(lines)) && IntStream.range(0, ours.size()).anyMatch(at ->
+                lines.get(at).inputsRead > ours.get(at).inputsRead && LineKind.of(ours.get(at).text).isQuestion());
+    }
+
     public boolean doesNothing() {
         return outcome.ending() == EndKind.RETURNED && outcome.typed() == 0 && transcript().shownLines().isEmpty();
     }

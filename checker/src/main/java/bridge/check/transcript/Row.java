@@ -1,6 +1,7 @@
 package bridge.check.transcript;
 
 import bridge.check.finding.Location;
+import java.text.Normalizer;
 import java.util.Optional;
 
 /** One line of a dialogue that is set against the expected one. */
@@ -34,6 +35,11 @@ public final class Row {
 
     public boolean differs() {
         return kind != Kind.TYPED && kind != Kind.SAME;
+    }
+
+    /** Tells whether the two lines look the same, and Unicode composes their letters in different ways. */
+    public boolean differsOnlyInComposition() {
+        return kind == Kind.CHANGED && Normalizer.normalize(printed, Normalizer.Form.NFC).equals(expected);
     }
 
     /** Returns the expected line, or the printed one where none was expected. */

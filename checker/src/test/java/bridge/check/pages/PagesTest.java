@@ -2,51 +2,37 @@ package bridge.check.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
-import bridge.check.finding.Findings;
 import bridge.check.finding.Patch;
-import bridge.check.report.Report;
-import bridge.terminal.Terminal;
-import bridge.text.Language;
+import bridge.check.process.Workspace;
 import bridge.text.Text;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.LocalDate;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PagesTest {
-
-    private static final Finding WRONG = Finding.fail(Text.literal("Wrong"));
-
-    @TempDir
-    Path folder;
-    private final ByteArrayOutputStream told = new ByteArrayOutputStream();
-    private LocalDate today = LocalDate.of(2026, 1, 1);
-
+class PagesTest extends WritingPages {
     @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "elsewhere no folders can have these names")
     void namesThatCollideOrThatWindowsForbidsGetAFileEach() throws IOException {
         run(Finding.fail(Text.literal("Wrong")), "kim", "KIM", "con", "a:b?", "a:b*", "readme", "x/same", "y/same",
                 "end.");
@@ -67,9 +53,74 @@ class PagesTest {
 
         assertThat(read("park.md")).isEqualTo(untouched);
         assertThat(read("README.md")).containsSubsequence(
-                "(kim.md)", "| 2026-01-08 | mended: examples, end-of-input; newly broken: depth |",
-                "(lee.md)", "| 2026-01-01 | first check |", "(park.md)", "| 2026-01-08 | the same |",
+                "(kim.md)", "| 2026-01-08 | 2026-01-08 mended: examples, end-of-input; newly broken: depth |",
+                "(lee.md)", "| 2026-01-01 | 2026-01-01 first check |", "(park.md)",
+                        "| 2026-01-08 | 2026-01-01 first check |",
                 "| 3 | examples, depth, end-of-input | Wrong |").doesNotContain("gone");
+    }
+
+    @Test
+    void onlyACheckThatPassedIsNewlyBrokenAndTheLastChangeStays() {
+        run(Map.of(CheckId.COMPILES, WRONG, CheckId.EXAMPLES, Finding.skipUntil(CheckId.COMPILES)), "kim");
+        today = today.plusDays(1);
+        run(Map.of(CheckId.EXAMPLES, WRONG), "kim");
+        run(Map.of(CheckId.EXAMPLES, WRONG), "kim");
+        today = today.plusDays(1);
+        run(Map.of(CheckId.EXAMPLES, Finding.fail(Text.literal("Otherwise wrong"))), "kim");
+
+        assertThat(read("README.md")).contains("| 2026-01-03 | 2026-01-02 mended: compiles |");
+    }
+
+    @Test
+    void aRunThatWasInterruptedBeforeTheOverviewLosesNoChange() throws IOException {
+        run(WRONG, "kim");
+        String overview = read("README.md");
+        run(Map.of(), "kim");
+        Files.writeString(folder.resolve("README.md"), overview);
+        run(Map.of(), "kim");
+
+        assertThat(read("README.md")).contains("mended: examples");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aRenewedPageAndItsEditedVersionKeepItsPermissions() throws IOException {
+        run(WRONG, "kim");
+        change("kim.md", text -> "Private.\n" + text);
+        Files.setPosixFilePermissions(folder.resolve("kim.md"), PosixFilePermissions.fromString("rw-------"));
+        run(Map.of(), "kim");
+
+        for (String file : List.of("kim.md", "kim.edited.md")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(file))))
+                    .isEqualTo("rw-------");
+        }
+    }
+
+    @Test
+    void aPageThatCannotBeWrittenCostsNoOther() throws IOException {
+        run(WRONG, "kim", "lee");
+        Path obstacle = folder.resolve(PageFolder.DRAFT).resolve("obstacle");
+        Files.createDirectories(obstacle);
+        afterEachPage = () -> Workspace.remove(obstacle.getParent());
+
+        assertThat(check(Map.of(), "kim", "lee")).isFalse();
+        assertThat(told.toString(UTF_8)).containsOnlyOnce("Cannot write").contains("kim.md");
+        assertThat(read("kim.md")).contains("Wrong");
+        assertThat(read("lee.md")).doesNotContain("Wrong");
+        assertThat(read("README.md")).contains("1 of 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(?s).*-->\n", "(?m)^sum: .*\n", "(?m)^Mine.\n"})
+    void aConflictIsKeptWholeInTheEditedVersionAlone(String part) throws IOException {
+        run(WRONG, "kim");
+        change("kim.md", text -> (text + "Shared.\nMine.\n")
+                .replaceFirst(part, "<<<<<<< HEAD\n$0=======\n$0Theirs.\n>>>>>>> other\n"));
+        String conflict = read("kim.md");
+        run(WRONG, "kim");
+
+        assertThat(read("kim.edited.md")).isEqualTo(conflict);
+        assertThat(read("kim.md")).contains("-->\nShared.\n").doesNotContain("<<<<", "====", ">>>>", "Theirs.");
     }
 
     @Test
@@ -118,6 +169,7 @@ class PagesTest {
                     (Files.readString(page.toPath()) + "A note.\n").replaceAll("\r?\n", lineEnd));
         }
 
+        make("bo", "cy");
         run(WRONG, "amy");
 
         assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md");
@@ -166,47 +218,17 @@ class PagesTest {
         String before = read(learner + ".md");
         Path obstacle = Files.createDirectories(folder.resolve(PageFolder.DRAFT).resolve("obstacle"));
 
-        assertThatThrownBy(() -> run(failure, learner)).hasMessageContaining("free space");
+        assertThat(check(Map.of(CheckId.EXAMPLES, failure), learner)).isFalse();
+        assertThat(told.toString(UTF_8)).contains("free space");
 
         assertThat(read(learner + ".md")).isEqualTo(before);
         Files.delete(obstacle);
         Files.delete(obstacle.getParent());
     }
 
-    private void change(String file, UnaryOperator<String> edit) throws IOException {
-        Files.writeString(folder.resolve(file), edit.apply(read(file)));
-    }
-
-    private String read(String file) {
-        try {
-            return new String(Files.readAllBytes(folder.resolve(file)), UTF_8);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
-    }
-
-    private void run(Finding failure, String... paths) {
-        run(Map.of(CheckId.EXAMPLES, failure, CheckId.END_OF_INPUT, failure), paths);
-    }
-
-    private void run(Map<CheckId, Finding> failures, String... paths) {
-        Map<String, List<String>> names = new LinkedHashMap<>();
-        Stream.of(paths)
-                .forEach(path -> names.put(path, List.of(path.replaceAll(".*/", ""), path.replaceAll("/.*", ""))));
-        Findings findings = new Findings();
-        Stream.of(CheckId.values())
-                .forEach(check -> findings.add(check, failures.getOrDefault(check, Finding.pass(check))));
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), told, told);
-        terminal.prefer(Language.ENGLISH);
-        try (Pages pages = new Pages(folder.toString(), names, terminal, today)) {
-            Stream.of(paths).forEach(path -> pages.write(new Report(path, findings)));
-            pages.writeOverview(false);
-        }
-    }
-
     @Test
     void aPageIsWholeAndHasNoPathOfThisMachine() throws IOException {
-        String copy = new File(System.getProperty("java.io.tmpdir"), "bridge-check-12/34").getAbsolutePath();
+        String copy = new File(System.getProperty("java.io.tmpdir"), "bridge-check-7-12/34").getAbsolutePath();
         run(Finding.failShowing(Text.literal("Wrong"), List.of(Detail.Kind.FOLD.of(Text.literal("see --explain")),
                 Detail.Kind.FOLDED.of(Text.literal("no file " + copy + "/a.txt"))))
                 .withHints(List.of(Text.literal("Copy <b>it</b>.")))

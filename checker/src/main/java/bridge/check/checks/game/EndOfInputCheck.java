@@ -28,8 +28,7 @@ public final class EndOfInputCheck extends GameCheck implements Expectation {
             "Ends with a stack trace when input ends, which is harmless to the course's tests",
             "입력이 끝나면 스택 트레이스와 함께 종료됩니다. 과제의 테스트에는 지장이 없습니다");
     private static final Text CATCH_THE_END = new Text(
-            "Console.readLine() throws NoSuchElementException when input ends. Catch it outside your loops.",
-            "입력이 끝나면 Console.readLine()이 NoSuchElementException을 던집니다. 반복문 밖에서 잡아주세요.");
+            "Catch NoSuchElementException outside your loops.", "NoSuchElementException을 반복문 밖에서 잡아주세요.");
     private static final Script START = Script.on("UDD");
 
     public EndOfInputCheck() {

@@ -33,9 +33,9 @@ public final class LongSessionCheck extends GameCheck implements Expectation {
     private static final Text NO_BASIS = new Text(
             "Not judged until this short game ends correctly: {0}",
             "먼저 이 짧은 게임이 올바르게 끝나야 판정할 수 있습니다: {0}");
-    private static final Text RECURSION = new Text(
-            "A method calls itself to ask again or to retry. Use a loop instead of recursion.",
-            "다시 묻거나 재시도할 때 재귀 호출을 쓰고 있습니다. 반복문으로 바꿔보세요.");
+    private static final Text AS_A_SHORT_ONE = new Text(
+            "The same game plays through when it is short. Look for a limit on tries, or for what grows with each try.",
+            "같은 게임도 짧으면 끝까지 진행됩니다. 횟수 제한이 있거나, 반복할 때마다 늘어나는 것이 있는지 찾아보세요.");
     private static final List<IntFunction<Script>> SESSIONS = List.of(
             times -> Script.on("UDD").badLines(Collections.nCopies(times, "a")).length().keys("UDD"),
             times -> Script.on("UDD").length().keys("U").badLines(Collections.nCopies(times, "X")).keys("DD"),
@@ -85,10 +85,10 @@ public final class LongSessionCheck extends GameCheck implements Expectation {
 
     @Override
     public List<Text> hintsFor(PlayedGame game) {
-        if (game.outcome.ending() == EndKind.OVERFLOWED) {
-            return List.of(RECURSION);
+        if (game.outcome.stop().meaning().isPresent()) {
+            return List.of();
         }
-        return List.of();
+        return List.of(AS_A_SHORT_ONE);
     }
 
     @Override

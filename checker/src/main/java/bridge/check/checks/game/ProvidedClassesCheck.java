@@ -9,6 +9,7 @@ import bridge.check.games.PlainGames;
 import bridge.check.games.PlayedGames;
 import bridge.check.judging.Check;
 import bridge.check.recording.EntryPoint;
+import bridge.check.recording.RunEnd;
 import bridge.check.recording.Script;
 import bridge.check.transcript.PlayedGame;
 import bridge.text.Text;
@@ -29,6 +30,7 @@ public final class ProvidedClassesCheck extends Check<GameEvidence> {
     private static final Text CHANGED = new Text(
             "BridgeRandomNumberGenerator must return Randoms.pickNumberInRange(0, 1) unchanged, as it was given",
             "BridgeRandomNumberGenerator는 제공된 그대로 Randoms.pickNumberInRange(0, 1)의 값을 반환해야 합니다");
+    private static final String GENERATE = "BridgeRandomNumberGenerator.generate";
     private static final Script NUMBERS = Script.on("UDDU");
     private static final Text RESTORE = new Text(
             "Restore generate() of BridgeRandomNumberGenerator to the template's, which returns"
@@ -55,8 +57,9 @@ public final class ProvidedClassesCheck extends Check<GameEvidence> {
         if (!givesOtherNumbers(evidence.games)) {
             return pass();
         }
-        return Finding.failAt(CHANGED,
-                evidence.source.placeOf("BridgeRandomNumberGenerator.generate").stream().collect(Collectors.toList()));
+        RunEnd end = evidence.games.play(EntryPoint.GENERATE, NUMBERS).outcome.stop();
+        return Finding.failAt(CHANGED, end.location().or(() -> evidence.source.placeOf(GENERATE)).stream()
+                .collect(Collectors.toList())).withHints(end.meaning().stream().collect(Collectors.toList()));
     }
 
     static boolean givesOtherNumbers(PlayedGames games) {

@@ -4,7 +4,7 @@ import bridge.check.expectation.SameAsReference;
 import bridge.check.explanation.FailedGames;
 import bridge.check.explanation.GameEvidence;
 import bridge.check.finding.CheckId;
-import bridge.check.recording.Script;
+import bridge.check.games.PlainGames;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +15,6 @@ public final class RetryCheck extends GameCheck {
     private static final Text RULE = new Text(
             "R starts again from the first step of the same bridge, and the count includes every attempt.",
             "R을 입력하면 같은 다리의 첫 칸부터 다시 시작하고, 시도 횟수에는 모든 시도가 들어갑니다.");
-    private static final List<Script> GAMES = List.of(
-            Script.on("UDDU").length().keys("UU R UDU R D R UDDU"),
-            Script.on("UDDU").length().keys("UU R UDU Q"));
 
     public RetryCheck() {
         super(CheckId.RETRY, RULE, List.of(BUILDS, PLAYS, ENDS_CORRECTLY));
@@ -25,6 +22,7 @@ public final class RetryCheck extends GameCheck {
 
     @Override
     Optional<FailedGames> failureIn(GameEvidence evidence) {
-        return firstFailure(GAMES, script -> wrongPlay(SameAsReference.RESULT, evidence.games.play(script)));
+        return firstFailure(PlainGames.WITH_RETRIES,
+                script -> wrongPlay(SameAsReference.RESULT, evidence.games.play(script)));
     }
 }

@@ -109,7 +109,8 @@ public final class CourseTestsCheck extends Check<TestRuns> {
             if (test.locations().isEmpty() && test.message().equals(List.of(AssertionError.class.getName()))) {
                 return runs.course().namingTheJdk(Finding.fail(WRONG));
             }
-            return runs.course().namingTheJdk(new TestExcerpt(runs.course()).ofOne(THROWS, test).withHints(List.of()));
+            return runs.course().namingTheJdk(new TestExcerpt(runs.course()).ofOne(THROWS, test)
+                    .withHints(test.stop.meaning().stream().collect(Collectors.toList())));
         }).about(FAILS.with(nameOf(test))).scoringZero();
     }
 

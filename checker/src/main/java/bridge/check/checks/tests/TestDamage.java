@@ -43,7 +43,7 @@ public final class TestDamage {
 
     private static Damage inOwnTests(TestRuns before, Supplier<TestSuite> own) {
         if (before.own().compiles.status() != Status.PASS) {
-            return new Damage(List.of(), List.of());
+            return Damage.NONE;
         }
         TestSuite after = own.get();
         if (after.compiles.status() != Status.PASS) {

@@ -26,6 +26,9 @@ final class TestExcerpt {
                     + " expectation if the test is your own and wrong.",
             "실패한 테스트를 IDE에서 실행해 기대한 값과 실제 값을 비교해보세요. 코드가 틀렸다면 코드를, 직접 쓴"
                     + " 테스트의 기대값이 틀렸다면 그 값을 고치면 됩니다.");
+    private static final Text NO_END = new Text(
+            "A test did not get to its end. Look for an endless loop, or a call that ends the JVM, where it stopped.",
+            "테스트가 끝까지 실행되지 않았습니다. 멈춘 곳에서 끝나지 않는 반복이나 JVM을 종료하는 호출을 찾아보세요.");
     private static final int LINES_AT_EACH_END = 5;
     private static final int LONGEST_NOT_FOUND = 300;
     private static final Text NOT_FOUND = new Text("Not found: {0}", "찾지 못한 값: {0}");
@@ -89,7 +92,15 @@ final class TestExcerpt {
     }
 
     private static List<Text> hintsOf(List<FailedTest> tests) {
-        return tests.stream().map(test -> test.hint).filter(Objects::nonNull).distinct().collect(Collectors.toList());
+        return tests.stream().map(TestExcerpt::hintOf).filter(Objects::nonNull).distinct().collect(Collectors.toList());
+    }
+
+    // Only a failed assertion is left to the general hint.
+    private static Text hintOf(FailedTest test) {
+        if (test.hint == null && OF_ENDING.containsKey(test.ending())) {
+            return NO_END;
+        }
+        return test.hint;
     }
 
     private List<Detail> linesOf(FailedTest test) {

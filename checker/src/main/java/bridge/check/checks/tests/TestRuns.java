@@ -4,6 +4,7 @@ import bridge.check.explanation.CourseTestDiagnosis;
 import bridge.check.finding.Findings;
 import bridge.check.process.Background;
 import bridge.check.recording.FailedTest;
+import bridge.check.solution.SolutionFiles;
 import bridge.check.solution.SourceFile;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -14,6 +15,7 @@ import java.util.function.Supplier;
 public final class TestRuns {
 
     final List<SourceFile> sources;
+    final SolutionFiles files;
     /** What the other checks have found. */
     final Findings findings;
     /** Why the course's tests fail, as far as the source and the games show. */
@@ -24,7 +26,8 @@ public final class TestRuns {
     private CompletableFuture<List<FailedTest>> courseFailures;
     private CompletableFuture<FlakinessProbe> probe;
 
-    public TestRuns(List<SourceFile> sources, Findings findings) {
+    public TestRuns(List<SourceFile> sources, SolutionFiles files, Findings findings) {
+        this.files = files;
         this.sources = sources;
         this.findings = findings;
     }

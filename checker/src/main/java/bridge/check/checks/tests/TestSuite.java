@@ -42,7 +42,6 @@ public final class TestSuite {
     private final Program program;
     private final Program withOurGame;
     private final Duration timePerRound;
-    private final Jdk jdk;
 
     private final Map<Integer, List<FailedTest>> withState = new HashMap<>();
     /** Whether the last round drew a random number that no test had mocked. */
@@ -52,10 +51,8 @@ public final class TestSuite {
 
     /** The second program has the same tests, with our game in the solution's place. */
     public TestSuite(CompileResult compiled, List<String> classNames, ChildJvm jvm, Program program,
-            Program withOurGame,
-            Duration timePerRound, Jdk jdk) {
+            Program withOurGame, Duration timePerRound) {
         this.timePerRound = timePerRound;
-        this.jdk = jdk;
         this.compiled = compiled;
         this.compiles = compiled.findings.of(CheckId.COMPILES);
         this.classNames = classNames;
@@ -66,10 +63,10 @@ public final class TestSuite {
 
     /** Returns a failure of its tests, with the JDK that ran them unless that was the course's. */
     Finding namingTheJdk(Finding failure) {
-        if (jdk.version() == Jdk.OF_THE_COURSE) {
+        if (jvm.jdk().version() == Jdk.OF_THE_COURSE) {
             return failure;
         }
-        return failure.withMoreEvidence(List.of(Detail.Kind.JDK.of(OTHER_JDK.with(jdk.version()))));
+        return failure.withMoreEvidence(List.of(Detail.Kind.JDK.of(OTHER_JDK.with(jvm.jdk().version()))));
     }
 
     /** Tells whether the tests are right, and what they found is a fault in how the solution plays. */

@@ -35,6 +35,7 @@ public final class Guard {
 
     private final AllowedFiles files;
     private final Consumer<Text> refused;
+    private volatile boolean sawAWrite;
 
     private Guard(AllowedFiles files, Consumer<Text> refused) {
         this.files = files;
@@ -56,6 +57,11 @@ public final class Guard {
     /** For code that can reach nothing, in a JVM that has guarded other code. */
     public static void release() {
         current = null;
+    }
+
+    /** Tells whether the code that it now confines may have changed a file. */
+    public static boolean sawAWrite() {
+        return current != null && current.sawAWrite;
     }
 
     /** Returns the exception that the method must throw in place of acting, or null. */
@@ -99,6 +105,7 @@ public final class Guard {
     private Optional<Text> offenceWith(Object value, Access access) {
         boolean isFile = value instanceof File
                 || value instanceof Path && ((Path) value).getFileSystem() == FileSystems.getDefault();
+        sawAWrite |= isFile && access == Access.WRITE;
         if (!isFile || files.allow(access, value.toString()) || isTheJdksOwnNeed(access)) {
             return Optional.empty();
         }

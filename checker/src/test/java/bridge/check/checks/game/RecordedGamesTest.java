@@ -12,6 +12,7 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Replay;
+import bridge.check.games.GeneratedGame;
 import bridge.check.games.PlayedGames;
 import bridge.check.games.Question;
 import bridge.check.games.SolutionRunner;
@@ -150,14 +151,14 @@ class RecordedGamesTest {
 
     @Test
     void theGeneratedGamesCoverEveryLengthAndEveryFallOnShortBridges() {
-        List<Script> scripts = AnyGameCheck.generatedGames().stream().map(GeneratedGame::script)
+        List<Script> scripts = GeneratedGame.all().stream().map(GeneratedGame::script)
                 .collect(Collectors.toList());
 
         assertThat(scripts.stream().map(script -> script.bridge().length()).distinct()).hasSize(18);
         assertThat(scripts.stream().filter(script -> script.bridge().length() <= 4).distinct().count())
                 .isGreaterThanOrEqualTo(8 * 3 * 2 + 16 * 4 * 2);
         assertThat(scripts).anyMatch(script -> Collections.frequency(script.lines(), "R") >= 12)
-                .isEqualTo(AnyGameCheck.generatedGames().stream().map(GeneratedGame::script)
+                .isEqualTo(GeneratedGame.all().stream().map(GeneratedGame::script)
                         .collect(Collectors.toList()));
     }
 

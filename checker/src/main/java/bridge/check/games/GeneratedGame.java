@@ -1,4 +1,4 @@
-package bridge.check.checks.game;
+package bridge.check.games;
 
 import bridge.check.recording.Script;
 import bridge.model.BridgeSize;
@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,7 +16,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A whole game in few numbers: its bridge, the step at which each failed attempt falls, and how it ends. */
-final class GeneratedGame {
+public final class GeneratedGame {
+
+    private static final long SEED = 2022;
 
     private final String bridge;
     private final List<Integer> falls;
@@ -28,7 +31,7 @@ final class GeneratedGame {
         this.wins = wins;
     }
 
-    Script script() {
+    public Script script() {
         StringJoiner attempts = new StringJoiner("R");
         for (int step : falls) {
             attempts.add(bridge.substring(0, step) + "UD".replace(bridge.substring(step, step + 1), ""));
@@ -45,7 +48,7 @@ final class GeneratedGame {
     }
 
     /** Returns the smaller games that are one edit away, smallest first. */
-    List<GeneratedGame> simpler() {
+    public List<GeneratedGame> simpler() {
         int size = size();
         return Stream.of(withOtherEnding(), withFewerFalls(), withEarlierFalls(), withShorterBridge())
                 .flatMap(Function.identity())
@@ -98,5 +101,46 @@ final class GeneratedGame {
         List<Integer> copy = new ArrayList<>(falls);
         edit.accept(copy);
         return copy;
+    }
+
+    /** Returns the games that every run tries, roughly from short to long. */
+    public static List<GeneratedGame> all() {
+        Random random = new Random(SEED);
+        List<GeneratedGame> games = new ArrayList<>();
+        Stream.of(3, 4).forEach(length -> IntStream.range(0, 1 << length)
+                .forEach(bits -> games.addAll(withEachFall(bridgeOf(bits, length)))));
+        IntStream.rangeClosed(BridgeSize.MIN, BridgeSize.MAX).forEach(length -> games.addAll(ofLength(length, random)));
+        Stream.of(3, 5, 11, 20).forEach(length -> games.addAll(withManyFalls(length, 12 + random.nextInt(4), random)));
+        games.addAll(withManyFalls(BridgeSize.MIN, 32, random));
+        return games;
+    }
+
+    private static List<GeneratedGame> withEachFall(String bridge) {
+        List<GeneratedGame> games = new ArrayList<>(List.of(new GeneratedGame(bridge, List.of(), true)));
+        for (int step = 0; step < bridge.length(); step++) {
+            games.add(new GeneratedGame(bridge, List.of(step), false));
+            games.add(new GeneratedGame(bridge, List.of(step), true));
+        }
+        return games;
+    }
+
+    private static List<GeneratedGame> ofLength(int length, Random random) {
+        return List.of(new GeneratedGame(randomBridge(length, random), List.of(random.nextInt(length)), true),
+                new GeneratedGame(randomBridge(length, random), List.of(length - 1), false));
+    }
+
+    private static List<GeneratedGame> withManyFalls(int length, int falls, Random random) {
+        List<Integer> steps = random.ints(falls, 0, length).boxed().collect(Collectors.toList());
+        GeneratedGame won = new GeneratedGame(randomBridge(length, random), List.copyOf(steps), true);
+        steps.add(Collections.max(steps));
+        return List.of(won, new GeneratedGame(randomBridge(length, random), steps, false));
+    }
+
+    private static String randomBridge(int length, Random random) {
+        return bridgeOf(random.nextInt(1 << length), length);
+    }
+
+    private static String bridgeOf(int bits, int length) {
+        return Integer.toBinaryString(1 << length | bits).substring(1).replace('0', 'U').replace('1', 'D');
     }
 }

@@ -1,0 +1,70 @@
+package bridge.check.causes;
+
+import bridge.check.games.GeneratedGame;
+import bridge.check.games.PlainGames;
+import bridge.check.games.PlayedGames;
+import bridge.check.games.Question;
+import bridge.check.recording.Script;
+import bridge.check.transcript.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Plays the same games on a solution and on its repair, whatever their checks say, and compares them step by step. */
+public final class StepProof {
+    private static final int OF_THE_GENERATED = 7;
+    /** The examples, games with retries, and every seventh of the generated games. */
+    private static final List<Script> VALID = validGames();
+
+    private final PlayedGames before;
+    private final PlayedGames after;
+
+    public StepProof(PlayedGames before, PlayedGames after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    /** The solution itself need not play a game in which its repair is flawless. */
+    public boolean showsNothingWorse() {
+        List<Script> scripts = new ArrayList<>(VALID);
+        Stream.of(Question.values()).forEach(question -> scripts.addAll(withBadValuesAt(question)));
+        return Stream.of(Question.values()).noneMatch(question -> loopsAtTheEnd(after, question)
+                && !loopsAtTheEnd(before, question)) && noGame(scripts, Steps::getWorseIn);
+    }
+
+    /** For a repair of a text, which must be right in every game that prints it. */
+    boolean showsNoLineChangedInVain() {
+        return noGame(VALID, Steps::changeInVainIn);
+    }
+
+    private boolean noGame(List<Script> scripts, BiPredicate<Steps, Steps> hasAFault) {
+        return after.firstFailure(scripts, game -> {
+            Steps repaired = new Steps(game);
+            return repaired.areFlawless() || !hasAFault.test(new Steps(before.play(game.script)), repaired);
+        }).isEmpty();
+    }
+
+    // Each bad value where the question is first reached, and one at its other moments.
+    private List<Script> withBadValuesAt(Question question) {
+        List<Question.Moment> moments = question.momentsReachedIn(before);
+        return Stream.concat(moments.stream().limit(1).flatMap(moment -> question.scriptsAt(moment).stream()),
+                moments.stream().skip(1).map(moment -> question.scriptsAt(moment).get(0))).collect(Collectors.toList());
+    }
+
+    // A solution may turn the end of input into the very exception that a new loop catches.
+    private static boolean loopsAtTheEnd(PlayedGames games, Question question) {
+        return games.play(question.withFirstBadValue().endingInstead()).loopsAtTheEndOfInput();
+    }
+
+    private static List<Script> validGames() {
+        List<Script> games = new ArrayList<>(List.of(PlainGames.WIN, PlainGames.QUIT, PlainGames.WIN_AFTER_RETRY));
+        games.addAll(PlainGames.WITH_RETRIES);
+        List<GeneratedGame> generated = GeneratedGame.all();
+        for (int at = 0; at < generated.size(); at += OF_THE_GENERATED) {
+            games.add(generated.get(at).script());
+        }
+        return games;
+    }
+}

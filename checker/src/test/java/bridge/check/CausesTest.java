@@ -112,14 +112,15 @@ class CausesTest extends Examining {
     }
 
     @Test
-    void whereNothingWouldAskAgainTheLoopComesBeforeTheLookup() throws IOException {
+    void aLookupOutsideTheLoopThatAsksAgainIsTheCauseAndIsNotToldToAddALoop() throws IOException {
         Solution solution =
                 TAKES_ANY_MOVE.onMove("List.of(\"U\", \"D\").stream().filter(side::equals).findAny().get();");
 
         failures(solution);
 
-        assertThat(report()).containsSubsequence("cause     " + at(solution, "game.move(ask"),
-                "change    " + at(solution, "findAny"), "throws NoSuchElementException", IN_A_LOOP);
+        assertThat(report()).containsSubsequence("cause     " + at(solution, "findAny"),
+                "throws NoSuchElementException", "There is code that asks again", "repeatUntilValid(")
+                .doesNotContain(IN_A_LOOP);
     }
 
     @Test

@@ -103,6 +103,18 @@ class HarmsTest extends Examining {
         assertThat(passed(CheckId.BAD_LENGTH)).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"숫자만 됩니다, 1", "20 이하의 숫자만 됩니다, 1", "3~20의 숫자만 됩니다, 2"})
+    void anAddedRangeBorrowsOnlyAMessageThatIsTrueOfIt(String own, int uses) throws IOException {
+        String mended = mended(CORRECT.with(READ_LENGTH, "String line = read(\"다리의 길이를 입력해주세요.\", \".*\");\n"
+                + "try { return Integer.parseInt(line); }\n"
+                + "catch (NumberFormatException e) { throw new IllegalArgumentException(\"" + own + "\"); }")
+                .with("input::readBridgeSize", "() -> input.readBridgeSize()"));
+
+        assertThat(mended.split(own)).as(mended).hasSize(uses + 1);
+        assertThat(passed(CheckId.BAD_LENGTH)).as(report()).isTrue();
+    }
+
     @Test
     void aTextIsNotMendedToFitOneExample() throws IOException {
         Solution solution = CORRECT.with("Map.of(true, \"O\", false, \"X\").get(side.equals(bridge.get(step)))",

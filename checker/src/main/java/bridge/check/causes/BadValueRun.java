@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** One game with a bad value, with a record of its exceptions. */
 final class BadValueRun {
-    private static final Pattern NAMES_WHAT_IS_VALID = Pattern.compile("20|U.*D|D.*U|R.*Q|Q.*R");
+    private static final Pattern NAMES_WHAT_IS_VALID = Pattern.compile("3.*20|20.*3|U.*D|D.*U|R.*Q|Q.*R");
 
     final Version version;
     final PlayedGame game;
@@ -139,7 +139,11 @@ final class BadValueRun {
     boolean isToldWhatIsValid() {
         return Stream.concat(complaints().map(line -> line.text),
                 exceptions().flatMap(made -> made.ownMessage().stream()))
-                .anyMatch(NAMES_WHAT_IS_VALID.asPredicate());
+                .anyMatch(BadValueRun::namesWhatIsValid);
+    }
+
+    static boolean namesWhatIsValid(String words) {
+        return NAMES_WHAT_IS_VALID.matcher(words).find();
     }
 
     /** Tells whether every read that passes through some code, in a game with a retry, is the same call in it. */

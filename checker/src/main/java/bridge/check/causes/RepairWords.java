@@ -79,14 +79,14 @@ final class RepairWords {
         return errorLine().substring(ErrorLine.START.length()).strip();
     }
 
-    /** Returns the solution's own error line, if it has one for all bad values. */
+    /** Returns the solution's own error line, if it has just one and that is true of every bad value. */
     private String errorLine() {
         List<String> own = refusing().flatMap(BadValueRun::complaints)
                 .filter(line -> line.text.contains(ErrorLine.START) && !line.hasJavaText())
                 .map(line -> line.text.substring(line.text.lastIndexOf(ErrorLine.START))).distinct()
                 .collect(Collectors.toList());
         return own.stream().filter(line -> own.size() == 1 && line.equals(Visible.of(line)) && line.length() < 70
-                && line.length() > MARK.length() && refusesMostValues()).findFirst().orElse(MARK + rule);
+                && line.length() > MARK.length() && fitsEveryValue(line)).findFirst().orElse(MARK + rule);
     }
 
     // What a solution prints after another exception, such as the end of input, is not about the value.
@@ -94,10 +94,11 @@ final class RepairWords {
         return runs.stream().filter(run -> run.recovers() || run.isRefused());
     }
 
-    // A line such as "Enter a number" does not fit a number that is too large.
-    private boolean refusesMostValues() {
-        return refusing().filter(run -> run.complaints().anyMatch(line -> line.text.contains(ErrorLine.START)))
-                .anyMatch(run -> !run.value().matches("a?"));
+    // A line such as "Enter a number" does not fit a number that is too large, nor one about the length a move.
+    private boolean fitsEveryValue(String own) {
+        boolean isForOneQuestion = runs.stream().allMatch(run -> run.question == runs.get(0).question);
+        return isForOneQuestion && BadValueRun.namesWhatIsValid(own)
+                || runs.stream().allMatch(run -> run.complaints().anyMatch(line -> line.text.endsWith(own)));
     }
 
     // Where the solution's own messages lack [ERROR], its catch adds that.

@@ -286,8 +286,8 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <forkCount>2</forkCount>
-              <!-- The slow tests come first, so that the forks end together. -->
-              <runOrder>reversealphabetical</runOrder>
+              <!-- The short tests of the subpackages come last, so that the forks end together. -->
+              <runOrder>alphabetical</runOrder>
             </configuration>
           </plugin>
           <!-- The tests of the real jar use the faulty solutions too. -->

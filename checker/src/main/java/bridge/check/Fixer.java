@@ -36,8 +36,9 @@ public final class Fixer {
             "--fix changed {0}, and made no commit. To undo it, run:",
             "--fix가 {0} 파일을 고쳤습니다. 커밋은 하지 않았습니다. 되돌리려면 실행하세요:");
     private static final Text UNDONE = new Text("Undid the last --fix in {0}.", "마지막 --fix를 되돌렸습니다: {0}");
-    private static final Text AS_BEFORE = new Text("The files are already as they were before the last --fix.",
-            "파일이 이미 마지막 --fix 전과 같습니다.");
+    private static final Text AS_BEFORE = new Text(
+            "The files are already as they were before the last --fix. Its record stays, in case they come back.",
+            "파일이 이미 마지막 --fix 전과 같습니다. 고친 파일이 돌아올 수 있으니 기록은 그대로 둡니다.");
     private static final Text EARLIER = new Text("To undo the --fix before it too, run this command again.",
             "그 전의 --fix도 되돌리려면 이 명령을 한 번 더 실행하세요.");
     private static final Text BLANK = Text.literal("");

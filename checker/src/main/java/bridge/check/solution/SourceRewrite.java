@@ -6,17 +6,18 @@ import bridge.text.Failure;
 import bridge.text.Shell;
 import bridge.text.Text;
 import bridge.text.Visible;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermission;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,11 +52,11 @@ public final class SourceRewrite {
 
     /** It clears what a killed run has left. */
     public SourceRewrite(SourceFolder solution) {
-        this(solution, Path.of(System.getProperty("user.home")),
+        this(solution, new File(System.getProperty("user.home")),
                 (draft, file) -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    SourceRewrite(SourceFolder solution, Path home, FileReplacement.Renaming renaming) {
+    SourceRewrite(SourceFolder solution, File home, FileReplacement.Renaming renaming) {
         this.solution = solution;
         this.folder = LearnerFolder.realPlaceOf(solution.path().toFile()).toPath();
         this.history = new UndoHistory(home, folder);
@@ -79,13 +80,14 @@ public final class SourceRewrite {
 
     /** Puts back what the last run of {@code --fix} changed, and tells whether an earlier run is left. */
     public boolean undo() {
-        require(history.runs() > 0, NO_RUN, solution.given());
+        List<UndoRecord> runs = history.lastRunFirst();
+        if (runs.isEmpty()) {
+            history.requireAHome();
+            throw new Failure(NO_RUN.with(Visible.of(solution.given())));
+        }
         try {
-            Map<Path, byte[]> old = history.filesIn(history.last("old"));
-            files.replace(stillAsMended(old), old);
-            history.dropLast();
-            return history.runs() > 0;
-        } catch (IOException | InvalidPathException cause) {
+            return undoTheNextOf(runs);
+        } catch (IOException | UncheckedIOException | InvalidPathException cause) {
             throw failureBy(cause);
         }
     }
@@ -115,33 +117,56 @@ public final class SourceRewrite {
 
     // The way back is stored first, so that even a killed run can be undone.
     private void replaceOnRecord(Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
-        history.add(before, after);
+        UndoRecord run = history.add(before, after);
         try {
             files.replace(before, after);
         } finally {
             if (files.replaced.isEmpty()) {
-                history.dropLast();
+                history.drop(run);
             }
         }
+    }
+
+    private boolean undoTheNextOf(List<UndoRecord> runs) throws IOException {
+        int next = 0;
+        while (next < runs.size() - 1 && runs.get(next).isPassedOver()) {
+            next++;
+        }
+        putBack(runs.get(next));
+        settle(runs.get(next), runs.subList(0, next));
+        return next < runs.size() - 1;
     }
 
     // A file that has its old text again needs nothing.
-    private Map<Path, byte[]> stillAsMended(Map<Path, byte[]> old) throws IOException {
-        Map<Path, byte[]> mended = history.filesIn(history.last("new"));
-        for (Path file : old.keySet()) {
-            if (holds(file, old.get(file))) {
-                mended.remove(file);
-                continue;
-            }
-            require(holds(file, mended.get(file)), EDITED_SINCE, file, history.last("old").resolve(file));
-            writable(folder.resolve(file), file.toString());
+    private void putBack(UndoRecord run) throws IOException {
+        List<MendedFile> changed = run.files().stream().filter(file -> !file.isAsBefore()).collect(Collectors.toList());
+        for (MendedFile file : changed) {
+            require(file.isAsMended(), EDITED_SINCE, file.path, run.oldTextOf(file.path));
+            writable(folder.resolve(file.path), file.path.toString());
         }
-        return mended;
+        files.replace(textsOf(changed, file -> file.now), textsOf(changed, file -> file.old));
     }
 
-    private boolean holds(Path file, byte[] text) throws IOException {
-        Path place = folder.resolve(file);
-        return Files.isRegularFile(place, LinkOption.NOFOLLOW_LINKS) && Arrays.equals(Files.readAllBytes(place), text);
+    private static Map<Path, byte[]> textsOf(List<MendedFile> changed, Function<MendedFile, byte[]> text) {
+        return new TreeMap<>(changed.stream().collect(Collectors.toMap(file -> file.path, text)));
+    }
+
+    // Mended files may only be put aside, as by git stash. So a record goes only once an undo has changed its files.
+    private void settle(UndoRecord run, List<UndoRecord> later) throws IOException {
+        if (files.replaced.isEmpty()) {
+            run.passOver();
+            return;
+        }
+        history.drop(run);
+        for (UndoRecord passed : later) {
+            dropIfOutdated(passed);
+        }
+    }
+
+    private void dropIfOutdated(UndoRecord passed) throws IOException {
+        if (!passed.isPassedOver()) {
+            history.drop(passed);
+        }
     }
 
     /** Returns the real file, from the solution's folder. */

@@ -1,10 +1,12 @@
 package bridge.check.solution;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bridge.check.Solution;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +23,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs modes and links")
@@ -28,6 +32,7 @@ class SourceRewriteTest {
     Path top;
 
     private SourceFolder solution;
+    private File home;
     private Path first;
     private Path second;
     private List<SourceFile> read;
@@ -36,6 +41,7 @@ class SourceRewriteTest {
 
     @BeforeEach
     void writeTwoSourcesAndATest() throws IOException {
+        home = top.toFile();
         first = top.resolve("my game/src/main/java/A.java");
         second = first.resolveSibling("B.java");
         Solution.write(first, "a\r\nb");
@@ -49,9 +55,7 @@ class SourceRewriteTest {
     @Test
     void lineEndsAndModesStayAndTwoRunsAreUndoneOneAfterTheOther() throws IOException {
         Files.setPosixFilePermissions(first, PosixFilePermissions.fromString("rwxr-----"));
-        mend();
-        read = solution.readWithTests();
-        mend();
+        mendTwice();
 
         assertThat(Files.readString(first)).isEqualTo("new\r\nnew\r\na\r\nb");
         assertThat(rewrite().undo()).isTrue();
@@ -138,8 +142,102 @@ class SourceRewriteTest {
         assertThat(history).doesNotExist();
     }
 
+    @Test
+    void anUndoThatChangesNothingKeepsTheWayBack() throws IOException {
+        mendTwice();
+        replaceBoth("new\r\na\r\nb", "new\nc\n");
+        SourceRewrite idle = rewrite();
+
+        assertThat(idle.undo()).isTrue();
+        assertThat(idle.names()).isEmpty();
+        replaceBoth("new\r\nnew\r\na\r\nb", "new\nnew\nc\n");
+        assertThat(rewrite().undo()).isTrue();
+        assertThat(Files.readString(first)).isEqualTo("new\r\na\r\nb");
+        assertThat(rewrite().undo()).isFalse();
+        assertUnchanged();
+    }
+
+    @Test
+    void theRunBeforeOneThatWasTakenBackByHandCanStillBeUndone() throws IOException {
+        mendTwice();
+        replaceBoth("new\r\na\r\nb", "new\nc\n");
+        rewrite().undo();
+
+        assertThat(rewrite().undo()).isFalse();
+        assertUnchanged();
+        assertThat(top.resolve(".bridge-game/undo")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void strayFilesInARecordMeanNothing(int format) throws IOException {
+        Path run = recordOf(format);
+        for (String stray : List.of(".A.java.swp", "A.java~", "A copy.java", ".DS_Store")) {
+            Solution.write(run.resolve("old/src/main/java").resolve(stray), "stray");
+        }
+        Solution.write(run.resolve("notes.txt"), "stray");
+
+        assertThat(rewrite().undo()).isFalse();
+        assertUnchanged();
+        assertThat(second).hasContent("c");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, old/src/main/java/B.java,", "2, old/src/main/java/B.java, ''", "2, old/src/main/java/B.java, d",
+        "2, files.txt,", "2, files.txt, bridge-game undo 2", "1, old/src/main/java/B.java,",
+        "1, old/src/main/java/B.java, ''", "1, new/src/main/java/B.java,"})
+    void aMissingOrDamagedFileOfARecordIsNamedAndStopsAll(int format, String name, String left) throws IOException {
+        Path file = recordOf(format).resolve(name);
+        byte[] whole = Files.readAllBytes(file);
+        Files.delete(file);
+        if (left != null) {
+            Files.writeString(file, left);
+        }
+
+        assertThatThrownBy(rewrite()::undo).hasMessageContaining(file + " is missing or damaged");
+        assertThat(Files.readString(first)).startsWith("new");
+        Files.write(file, whole);
+        rewrite().undo();
+        assertUnchanged();
+    }
+
+    @Test
+    void withoutAHomeNothingIsChanged() throws IOException {
+        home = new File("?");
+
+        assertThatThrownBy(this::mend).hasMessageContaining("knows no home folder");
+        assertThatThrownBy(rewrite()::undo).hasMessageContaining("knows no home folder");
+        assertUnchanged();
+        assertThat(home).doesNotExist();
+    }
+
+    /** Format 1 has the mended files in place of the list. */
+    private Path recordOf(int format) throws IOException {
+        mend();
+        Path run = top.resolve(".bridge-game/undo").resolve(
+                UUID.nameUUIDFromBytes(top.resolve("my game").toRealPath().toString().getBytes(UTF_8)) + "/1");
+        if (format == 1) {
+            Files.delete(run.resolve("files.txt"));
+            Solution.write(run.resolve("new/src/main/java/A.java"), Files.readString(first));
+            Solution.write(run.resolve("new/src/main/java/B.java"), Files.readString(second));
+        }
+        return run;
+    }
+
+    private void mendTwice() {
+        mend();
+        read = solution.readWithTests();
+        mend();
+    }
+
+    /** As git stash and git stash pop do. */
+    private void replaceBoth(String ofTheFirst, String ofTheSecond) throws IOException {
+        Files.writeString(first, ofTheFirst);
+        Files.writeString(second, ofTheSecond);
+    }
+
     private SourceRewrite rewrite() {
-        return new SourceRewrite(solution, top, (draft, file) -> {
+        return new SourceRewrite(solution, home, (draft, file) -> {
             if (Boolean.FALSE.equals(renames.poll())) {
                 throw new IOException("locked");
             }

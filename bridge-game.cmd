@@ -27,8 +27,8 @@ if not "%errorlevel%"=="0" goto failed
 endlocal
 
 :run
-rem The commands that we print name this file where both shells find it so, and otherwise the jar.
-set "command="
+rem The commands that we print name this file by its full path, unless both shells find it by a shorter name.
+set "command=%root%%~nx0"
 for %%f in ("%~nx0") do if /i "%%~$PATH:f"=="%~f0" set "command=%~n0"
 if /i "%cd%\"=="%root%" set "command=.\%~nx0"
 if /i "%~1"=="check" goto check

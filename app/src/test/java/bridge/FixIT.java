@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.Solution;
+import bridge.text.Shell;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -44,7 +45,8 @@ class FixIT {
         assertThat(second.err).contains("changed no file");
         assertThat(new ObjectMapper().readTree(second.out).findValuesAsText("verdict")).containsExactly("passes");
         assertThat(solution.toFile().list()).containsOnly("docs", "src");
-        assertThat(new String(first.bytes, MS949).strip()).endsWith("check --undo " + solution.toRealPath());
+        assertThat(new String(first.bytes, MS949).strip()).endsWith("check --undo "
+                + Shell.quoted(solution.toRealPath().toString()));
         assertThat(check("--undo", "solution").status).isZero();
         assertThat(Files.readString(solution.resolve(Solution.FILE))).contains("선택해 주세요", "input.readMoving()");
         assertThat(check("--undo", "solution").err).contains("no run of --fix");

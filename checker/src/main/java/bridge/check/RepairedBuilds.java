@@ -87,20 +87,16 @@ final class RepairedBuilds implements VersionBuilder {
         CompletableFuture<Damage> inTests = Background.supply(() -> TestDamage.of(tests,
                 () -> repaired.courseTests(reversed), () -> repaired.ownTests(reversed)));
         try {
-            List<CheckId> lost = lostInGames(repaired, played);
-            return inTests.join().and(lost);
+            return new StepProof(forTheProof, played).damage(() -> lostInGames(repaired, played))
+                    .andInTests(inTests.join());
         } finally {
             inTests.join();
         }
     }
 
-    // A step that is worse counts as a failure of the check that stands for all games.
     private List<CheckId> lostInGames(Build repaired, PlayedGames played) {
         if (withoutCauses == null) {
             withoutCauses = judgeGames(solution, games, id -> id != CheckId.LONG_SESSION && tools.limits.allow(id));
-        }
-        if (!new StepProof(forTheProof, played).showsNothingWorse()) {
-            return List.of(CheckId.ANY_GAME);
         }
         return withoutCauses.lostIn(judgeGames(repaired, played, withoutCauses::passed));
     }

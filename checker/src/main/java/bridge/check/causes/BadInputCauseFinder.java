@@ -56,10 +56,13 @@ public final class BadInputCauseFinder {
                 .flatMap(script -> step(sofar, script)).filter(next -> next.endsLike(sofar));
     }
 
+    // A repair that leaves the messages as they are comes before one that must change them.
     private Optional<Repair> step(Repair base, Script script) {
         Predicate<Repair> works = next -> recoversCleanly(next.version, script) && Stream.of(Question.values())
                 .allMatch(asked -> isFitAt(asked, base.version, next.version));
-        return new BadValueRepairs(base, script).first(works.and(allowed));
+        BadValueRepairs repairs = new BadValueRepairs(base, script);
+        return repairs.first(works.and(allowed))
+                .or(() -> repairs.first(works.and(Rewording::couldHelp)).flatMap(new Rewording(works, allowed)::of));
     }
 
     /** What a repair newly recovers from, it must recover from cleanly. That nothing gets worse is proved later. */

@@ -50,7 +50,7 @@ final class BadValueRepairs {
     }
 
     private static Stage enough(Function<BadValueRepairs, Stream<Trial>> trials) {
-        return (repairs, works) -> firstOf(trials.apply(repairs), works);
+        return (repairs, works) -> Trial.firstOf(trials.apply(repairs), works);
     }
 
     private static Stage preparing(Function<BadValueRepairs, Stream<Trial>> trials) {
@@ -83,13 +83,10 @@ final class BadValueRepairs {
                 .flatMap(this::alone), patterns());
     }
 
-    // A pattern that asks for a number keeps that job, unless its message is true of the range too.
     private Stream<Trial> patterns() {
         return suspects.loosePatterns().limit(MOST_OF_A_KIND).map(pattern -> () -> base.thenAt(List.of(pattern),
                 Map.of(Blank.LITERAL, ReplayWriter.quoted(run.question.valid)),
-                new Change(pattern, pattern.place, LoosePattern.hintFor(run.value()), run.value()))
-                .filter(next -> !LoosePattern.testsOnlyTheKind(pattern)
-                        || new BadValueRun(next.version, run.game.script).isToldWhatIsValid()));
+                new Change(pattern, pattern.place, LoosePattern.hintFor(run.value()), run.value())));
     }
 
     private Stream<Trial> misspeltErrorMarks() {
@@ -107,7 +104,13 @@ final class BadValueRepairs {
                         new RepairWords(run, loop).withHelper(helper), choice.blameFor(loop))));
     }
 
+    // A validation that only needs mending gets no second one beside it.
     private Stream<Trial> validations() {
+        Stream<Trial> ofItsOwn = Stream.of(suspects.unthrownExceptions(), suspects.wrongConditions())
+                .flatMap(this::alone);
+        if (Trial.firstOf(ofItsOwn, this::getsOn).isPresent()) {
+            return Stream.empty();
+        }
         return alone(suspects.validations());
     }
 
@@ -136,7 +139,7 @@ final class BadValueRepairs {
         if (preparations == MOST_PREPARATIONS) {
             return Optional.empty();
         }
-        return firstOf(changes.map(change -> () -> change.make().filter(this::getsOn).flatMap(changed ->
+        return Trial.firstOf(changes.map(change -> () -> change.make().filter(this::getsOn).flatMap(changed ->
                 new BadValueRepairs(changed.asPreparation(), run.game.script, preparations + 1).first(works))), works);
     }
 
@@ -144,20 +147,8 @@ final class BadValueRepairs {
         return new BadValueRun(prepared.version, run.game.script).isRefused();
     }
 
-    // A stream inside flatMap is not always lazy, and each trial costs a compilation.
-    private static Optional<Repair> firstOf(Stream<Trial> trials, Predicate<Repair> works) {
-        return trials.collect(Collectors.toList()).stream().map(Trial::make).flatMap(Optional::stream).filter(works)
-                .findFirst();
-    }
-
     @FunctionalInterface
     private interface Stage {
         Optional<Repair> first(BadValueRepairs repairs, Predicate<Repair> works);
-    }
-
-    /** A repair that is yet to be compiled. */
-    @FunctionalInterface
-    private interface Trial {
-        Optional<Repair> make();
     }
 }

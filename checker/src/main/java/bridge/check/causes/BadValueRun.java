@@ -19,15 +19,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One game with a bad value, with a record of its exceptions. */
 final class BadValueRun {
-    private static final Pattern NAMES_WHAT_IS_VALID = Pattern.compile("3.*20|20.*3|U.*D|D.*U|R.*Q|Q.*R");
-
     final Version version;
     final PlayedGame game;
     final Question question;
@@ -135,17 +132,6 @@ final class BadValueRun {
                 || exceptions().flatMap(made -> made.ownMessage().stream()).anyMatch(line.text::contains));
     }
 
-    /** Tells whether the words of its refusal name the valid answers. */
-    boolean isToldWhatIsValid() {
-        return Stream.concat(complaints().map(line -> line.text),
-                exceptions().flatMap(made -> made.ownMessage().stream()))
-                .anyMatch(BadValueRun::namesWhatIsValid);
-    }
-
-    static boolean namesWhatIsValid(String words) {
-        return NAMES_WHAT_IS_VALID.matcher(words).find();
-    }
-
     /** Tells whether every read that passes through some code, in a game with a retry, is the same call in it. */
     boolean asksOnlyOnceIn(Suspect code) {
         PlayedGame plain = version.games.playRecorded(PlainGames.WIN_AFTER_RETRY);
@@ -168,11 +154,15 @@ final class BadValueRun {
         return new RecoversFromBadInput(version.games).playsOn(game);
     }
 
-    /** Returns the questions whose reads pass through some code. */
+    /** Returns the questions whose reads or exceptions pass through some code. */
     List<Question> servedBy(Suspect code) {
-        return Stream.of(Question.values()).filter(asked -> asked == question
-                || code.lines.holds(new BadValueRun(version, asked.withFirstBadValue()).read()))
+        return Stream.of(Question.values())
+                .filter(asked -> asked == question || new BadValueRun(version, asked.withFirstBadValue()).meets(code))
                 .collect(Collectors.toList());
+    }
+
+    private boolean meets(Suspect code) {
+        return code.lines.holds(read()) || exceptions().anyMatch(made -> code.lines.holds(made.place()));
     }
 
     /** Returns the suspects on the way to the exceptions that the value raised. */

@@ -93,7 +93,7 @@ final class BadValueSuspects {
 
     /** Returns the conversions whose exception a loop would print. */
     Stream<Suspect> conversions() {
-        return run.withSamples()
+        return run.withSamples().filter(each -> !each.recovers())
                 .filter(each -> each.refusal().filter(BadValueSuspects::isJavasNumberFormat).isPresent())
                 .flatMap(each -> each.along(BareConversion.class, BadValueSuspects::isJavasNumberFormat)).distinct();
     }
@@ -106,10 +106,20 @@ final class BadValueSuspects {
         return run.along(BareConversion.class, BadValueSuspects::isJavasNumberFormat);
     }
 
+    // A print of null shows a missing message, which is not the print's fault.
     Stream<Suspect> wrongErrorLines() {
-        if (!run.lacksOnlyTheErrorLine()) {
+        if (!run.lacksOnlyTheErrorLine() || run.complaints().anyMatch(line -> new ErrorText(line.text).saysNull())) {
             return Stream.empty();
         }
+        return printsOfComplaints().filter(print -> !print.subject.equals(PrintedException.FIXED_WORDS));
+    }
+
+    /** Returns the prints in a catch that say the same, whatever the exception's own message is. */
+    Stream<Suspect> fixedWords() {
+        return printsOfComplaints().filter(print -> print.subject.equals(PrintedException.FIXED_WORDS));
+    }
+
+    private Stream<Suspect> printsOfComplaints() {
         return run.complaints().flatMap(line -> all.along(line.place, PrintedException.class)).distinct();
     }
 
@@ -139,9 +149,10 @@ final class BadValueSuspects {
                 .filter(clause -> !run.holdsTheGame(clause));
     }
 
+    // A loop has words of its own for an exception of the learner's class, which is then left alone.
     Stream<Suspect> wordlessRefusals() {
-        return run.withSamples().flatMap(each -> each.along(WordlessRefusal.class, made -> !made.isJavasOwn()))
-                .distinct();
+        return run.withSamples().flatMap(each -> each.along(WordlessRefusal.class, made -> true)).distinct()
+                .filter(thrown -> !thrown.subject.equals(WordlessRefusal.OWN_CLASS));
     }
 
     /** Returns the exceptions whose lack of a message the solution's own loop prints. */

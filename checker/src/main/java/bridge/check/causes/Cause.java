@@ -71,6 +71,7 @@ public final class Cause {
             whyNoPatch.add(UNSAFE);
             return;
         }
+        repair.version.damage().doubt.map(DoubtfulText::whyNoPatch).ifPresent(whyNoPatch::add);
         tellOf(repair.version.damage());
     }
 

@@ -4,6 +4,7 @@ import bridge.check.finding.CheckId;
 import bridge.check.finding.Location;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,15 +18,27 @@ public final class Damage {
 
     /** The solution's own tests, each at its line. */
     final List<Location> tests;
+    /** The first text that the repair would give to a bad value, and that may not be true of it. */
+    final Optional<DoubtfulText> doubt;
     private final List<CheckId> checks;
 
     public Damage(List<CheckId> checks, List<Location> tests) {
+        this(checks, tests, Optional.empty());
+    }
+
+    Damage(List<CheckId> checks, List<Location> tests, Optional<DoubtfulText> doubt) {
         this.checks = checks;
         this.tests = tests;
+        this.doubt = doubt;
     }
 
     public Damage and(List<CheckId> more) {
-        return new Damage(Stream.concat(more.stream(), checks.stream()).collect(Collectors.toList()), tests);
+        return new Damage(Stream.concat(more.stream(), checks.stream()).collect(Collectors.toList()), tests, doubt);
+    }
+
+    /** Adds what the tests have found to what the games have. */
+    public Damage andInTests(Damage found) {
+        return new Damage(found.checks, found.tests, doubt).and(checks);
     }
 
     List<CheckId> requiredChecks() {
@@ -34,14 +47,18 @@ public final class Damage {
 
     // By the strictest count, a method may well grow.
     boolean isNone() {
-        return Set.of(CheckId.STRICT_COUNTS).containsAll(checks) && tests.isEmpty();
+        return Set.of(CheckId.STRICT_COUNTS).containsAll(checks) && isOnlyToAdvice();
     }
 
     boolean isOnlyToAdvice() {
-        return requiredChecks().isEmpty() && tests.isEmpty();
+        return requiredChecks().isEmpty() && tests.isEmpty() && doubt.isEmpty();
     }
 
     boolean isOnlyToFormOrTests() {
+        return leavesTheCauseTrue() && doubt.isEmpty();
+    }
+
+    boolean leavesTheCauseTrue() {
         return OF_FORM.containsAll(requiredChecks());
     }
 }

@@ -60,6 +60,10 @@ final class Repair {
         return prepared;
     }
 
+    Repair safeOnlyIf(boolean keepsTheRest) {
+        return leadingTo(version, isSafe && keepsTheRest);
+    }
+
     /** Tells whether both last repaired the same kind of mistake. */
     boolean endsLike(Repair other) {
         return changes.get(changes.size() - 1).kind.equals(other.changes.get(other.changes.size() - 1).kind);

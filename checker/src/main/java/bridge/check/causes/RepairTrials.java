@@ -20,7 +20,8 @@ public final class RepairTrials {
     private static final List<BiPredicate<Repair, Supplier<Damage>>> LEAST_DAMAGE_FIRST = List.of(
             (repair, damage) -> repair.isSafe && damage.get().isNone(),
             (repair, damage) -> repair.isSafe && damage.get().isOnlyToAdvice(),
-            (repair, damage) -> !repair.isSafe || damage.get().isOnlyToFormOrTests());
+            (repair, damage) -> !repair.isSafe || damage.get().isOnlyToFormOrTests(),
+            (repair, damage) -> damage.get().leavesTheCauseTrue());
 
     /** The causes that have been proved. One may explain several failures. */
     public final List<Cause> proved = new ArrayList<>();

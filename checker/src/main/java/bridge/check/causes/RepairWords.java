@@ -22,7 +22,8 @@ final class RepairWords {
             Question.LENGTH, List.of("BridgeSize", Message.BAD_SIZE.korean()),
             Question.MOVE, List.of("Moving", Message.BAD_MOVE.korean()),
             Question.RETRY, List.of("GameCommand", Message.BAD_RETRY.korean()));
-    private static final List<String> OF_ANY_QUESTION = List.of("Input", "잘못된 값입니다. 다시 입력해주세요.");
+    private static final List<String> OF_ANY_QUESTION = List.of("Input",
+            "길이는 3부터 20 사이의 숫자, 이동은 U나 D, 재시도 여부는 R이나 Q여야 합니다.");
 
     private final List<BadValueRun> runs = new ArrayList<>();
     private final String code;
@@ -60,6 +61,10 @@ final class RepairWords {
         return words;
     }
 
+    static String ruleOf(Question question) {
+        return OF_QUESTION.get(question).get(1);
+    }
+
     private static List<String> wordsOf(List<Question> served) {
         if (served.size() == 1) {
             return OF_QUESTION.get(served.get(0));
@@ -94,11 +99,9 @@ final class RepairWords {
         return runs.stream().filter(run -> run.recovers() || run.isRefused());
     }
 
-    // A line such as "Enter a number" does not fit a number that is too large, nor one about the length a move.
     private boolean fitsEveryValue(String own) {
-        boolean isForOneQuestion = runs.stream().allMatch(run -> run.question == runs.get(0).question);
-        return isForOneQuestion && BadValueRun.namesWhatIsValid(own)
-                || runs.stream().allMatch(run -> run.complaints().anyMatch(line -> line.text.endsWith(own)));
+        return runs.stream().allMatch(run -> new TrueTexts(run.version.games, run.question, run.question.usual)
+                .allow(new ErrorText(own), run.value()));
     }
 
     // Where the solution's own messages lack [ERROR], its catch adds that.

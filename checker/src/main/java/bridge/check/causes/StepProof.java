@@ -1,5 +1,6 @@
 package bridge.check.causes;
 
+import bridge.check.finding.CheckId;
 import bridge.check.games.GeneratedGame;
 import bridge.check.games.PlainGames;
 import bridge.check.games.PlayedGames;
@@ -9,6 +10,7 @@ import bridge.check.transcript.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,8 +28,16 @@ public final class StepProof {
         this.after = after;
     }
 
+    /** A step that is worse counts as a failure of the check that stands for all games. */
+    public Damage damage(Supplier<List<CheckId>> lostChecks) {
+        if (!showsNothingWorse()) {
+            return Damage.NONE.and(List.of(CheckId.ANY_GAME));
+        }
+        return new Damage(lostChecks.get(), List.of(), new WordingProof(before, after).firstDoubt());
+    }
+
     /** The solution itself need not play a game in which its repair is flawless. */
-    public boolean showsNothingWorse() {
+    private boolean showsNothingWorse() {
         List<Script> scripts = new ArrayList<>(VALID);
         Stream.of(Question.values()).forEach(question -> scripts.addAll(withBadValuesAt(question)));
         return Stream.of(Question.values()).noneMatch(question -> loopsAtTheEnd(after, question)
@@ -54,8 +64,8 @@ public final class StepProof {
     }
 
     // A solution may turn the end of input into the very exception that a new loop catches.
-    private static boolean loopsAtTheEnd(PlayedGames games, Question question) {
-        return games.play(question.withFirstBadValue().endingInstead()).loopsAtTheEndOfInput();
+    static boolean loopsAtTheEnd(PlayedGames games, Question question) {
+        return games.play(question.withInputEnding()).loopsAtTheEndOfInput();
     }
 
     private static List<Script> validGames() {

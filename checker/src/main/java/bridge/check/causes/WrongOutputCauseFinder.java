@@ -15,6 +15,7 @@ import bridge.check.transcript.LineKind;
 import bridge.check.transcript.PlayedGame;
 import bridge.check.transcript.Row;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +100,12 @@ public final class WrongOutputCauseFinder {
             return Stream.empty();
         }
         return base.version.suspects.along(hunk.first.place, StrayPrint.class).limit(MOST_FOR_A_LINE)
-                .map(print -> base.then(List.of(print), Map.of()));
+                .sorted(Comparator.comparingInt(print -> print.weight)).map(print -> removal(print, base));
+    }
+
+    private static Optional<Repair> removal(Suspect print, Repair base) {
+        return base.then(List.of(print), Map.of())
+                .map(next -> next.safeOnlyIf(new KeptLinesProof(base.version.games, next.version.games).holds()));
     }
 
     // A line that either example lacks is printed at the wrong moment, and must stay.

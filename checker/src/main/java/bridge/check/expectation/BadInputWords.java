@@ -40,6 +40,11 @@ public final class BadInputWords {
             "The error message is Java's own, with no [ERROR]. Validate the text first, or throw a message of your"
                     + " own.",
             "자바가 만든 메시지에는 [ERROR]가 없습니다. 변환하기 전에 검증하거나 직접 쓴 메시지로 예외를 던져주세요.");
+    private static final Text NO_MESSAGE = new Text(
+            "The game prints null in place of the error. An exception without a message prints so. Give it a message"
+                    + " that starts with [ERROR].",
+            "에러 문구 대신 null이 출력됩니다. 메시지가 없는 예외는 null로 출력되니, [ERROR]로 시작하는 메시지를 예외에"
+                    + " 담아주세요.");
     private static final Text REFUSE = new Text(
             "Make sure that the validation refuses every bad value, and that its message starts with [ERROR].",
             "잘못된 값이 모두 검증에서 걸러지는지, 그 메시지가 [ERROR]로 시작하는지 확인해주세요.");
@@ -80,6 +85,9 @@ public final class BadInputWords {
     private static Text hintForNoErrorLine(List<Line> reply, boolean asksAgain) {
         if (reply.stream().anyMatch(Line::hasJavaText)) {
             return JAVAS_MESSAGE;
+        }
+        if (reply.stream().anyMatch(line -> line.text.equals("null"))) {
+            return NO_MESSAGE;
         }
         if (asksAgain) {
             return SILENT;

@@ -2,6 +2,7 @@ package bridge.check.explanation;
 
 import bridge.check.causes.BadInputCauseFinder;
 import bridge.check.causes.Cause;
+import bridge.check.causes.EndlessLoopCauseFinder;
 import bridge.check.causes.RepairTrials;
 import bridge.check.causes.WrongPlayCauseFinder;
 import bridge.check.expectation.BadInputWords;
@@ -26,6 +27,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Acts out the course's three tests, to show why one fails. Whether it does is for JUnit to decide. */
@@ -125,13 +127,21 @@ public final class CourseTestDiagnosis {
                 .filter(game -> !OUR_LIMITS.contains(game.outcome.ending()) || game.loopsAtTheEndOfInput());
     }
 
-    // Printing [ERROR] and ending would pass the test of a bad length. The repair must let a whole game recover.
     private Finding errorFailure(FailedGames failed) {
-        return failed.explainedBy((game, trials) -> Optional.of(games.play(Question.LENGTH.withFirstBadValue()))
-                .filter(whole -> !new RecoversFromBadInput(games).isMetBy(whole))
-                .flatMap(whole -> BadInputCauseFinder.causeOf(whole, trials))
-                .filter(cause -> cause.replay(game).filter(CourseTest.ERROR::isMetBy).isPresent()))
-                .finding(CheckId.COURSE_TESTS, evidence, hintsForError(failed.game));
+        return failed.explainedBy((game, trials) -> {
+            Predicate<Cause> passes = cause -> cause.replay(game).filter(CourseTest.ERROR::isMetBy).isPresent();
+            return causeOfABadLength(trials).filter(passes)
+                    .or(() -> EndlessLoopCauseFinder.causeOf(game, trials).filter(passes));
+        }).finding(CheckId.COURSE_TESTS, evidence, hintsForError(failed.game));
+    }
+
+    // Printing [ERROR] and ending would pass the test of a bad length. The repair must let a whole game recover.
+    private Optional<Cause> causeOfABadLength(RepairTrials trials) {
+        PlayedGame whole = games.play(Question.LENGTH.withFirstBadValue());
+        if (new RecoversFromBadInput(games).isMetBy(whole)) {
+            return Optional.empty();
+        }
+        return BadInputCauseFinder.causeOf(whole, trials);
     }
 
     private Finding gameFailure(FailedGames failed) {

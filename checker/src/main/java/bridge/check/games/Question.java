@@ -14,20 +14,20 @@ import java.util.stream.Stream;
 /** The game's three questions, each with its bad answers and the moments at which they are tried. */
 public enum Question {
     /** What a fair reading could accept, such as "03" or "+3", is not tried. The last is 3 once cast to int. */
-    LENGTH(CheckId.BAD_LENGTH, "[3-9]|1[0-9]|20",
+    LENGTH(CheckId.BAD_LENGTH, "[3-9]|1[0-9]|20", List.of("3", "20"),
             List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
-            "U", "Q", " ", "\t", "%", "2147483648", "4294967299"),
+            "U", "Q", " ", "\t", "%", "22", "2147483648", "4294967299"),
             List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
     /** In the middle, at the first step and the last, and after a retry. */
-    MOVE(CheckId.BAD_MOVE, "[UD]", List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1",
-            "Q", "3", " ", "\t", "%"),
+    MOVE(CheckId.BAD_MOVE, "[UD]", List.of("U", "D"),
+            List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"),
             List.of(bad -> onBridge().keys("U").badLines(bad).keys("DD"),
                     bad -> onBridge().badLines(bad).keys("UDD"),
                     bad -> onBridge().keys("UD").badLines(bad).keys("D"),
                     bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
     /** Before Q and R, at the first step and the last, and a second time. */
-    RETRY(CheckId.BAD_RETRY, "[RQ]", List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1",
-            "D", "3", " ", "\t", "%"),
+    RETRY(CheckId.BAD_RETRY, "[RQ]", List.of("R", "Q"),
+            List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"),
             List.of(bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
                     bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
                     bad -> onBridge().keys("D").badLines(bad).keys("Q"),
@@ -43,13 +43,16 @@ public enum Question {
     public final CheckId check;
     /** The pattern of its valid answers. */
     public final String valid;
+    /** The answers that a statement of its rule names. */
+    public final List<String> answers;
+    public final List<String> badValues;
     public final Moment usual;
     private final List<Moment> others;
 
-    private final List<String> badValues;
 
-    Question(CheckId check, String valid, List<String> badValues, List<Moment> moments) {
+    Question(CheckId check, String valid, List<String> answers, List<String> badValues, List<Moment> moments) {
         this.valid = valid;
+        this.answers = answers;
         this.check = check;
         this.badValues = badValues;
         this.usual = moments.get(0);
@@ -58,6 +61,10 @@ public enum Question {
 
     public Script withFirstBadValue() {
         return usual.with(badValues.subList(0, 1));
+    }
+
+    public Script withInputEnding() {
+        return withFirstBadValue().endingInstead();
     }
 
     /** The next valid line tells which question a bad one answers. */

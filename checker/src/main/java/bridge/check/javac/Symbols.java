@@ -99,7 +99,7 @@ public final class Symbols {
     }
 
     /** Returns a class or interface and all that it extends or implements; nothing for any other type. */
-    static Stream<TypeElement> withSupertypes(TypeMirror type) {
+    public static Stream<TypeElement> withSupertypes(TypeMirror type) {
         if (type == null || type.getKind() != TypeKind.DECLARED) {
             return Stream.empty();
         }

@@ -38,11 +38,6 @@ public final class LoosePattern extends MistakePattern {
         }
     }
 
-    /** Tells whether it asks only for a number or a letter, so that its message may speak of nothing else. */
-    public static boolean testsOnlyTheKind(Suspect pattern) {
-        return Stream.of("0", "50", "K").anyMatch(value -> matches(pattern, value));
-    }
-
     public static Text hintFor(String value) {
         if (value.matches("[|,]")) {
             return SEPARATOR.with(value);

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -25,6 +26,8 @@ public final class MisspeltLiteral extends MistakePattern {
             "과제와 다른 문구가 있습니다. 띄어쓰기까지 한 글자씩 비교하므로 과제의 문구대로 고쳐주세요.");
     /** What is not printed as it stands: a quote, an escape, or a place for a value. */
     private static final Pattern PIECE = Pattern.compile("\"|\\\\.|%[-#+0-9.,$]*[a-zA-Z]|\\{\\d*}|([^\"\\\\%{]+)");
+    /** A literal's quotes, mark, spaces and line breaks, around its words. */
+    private static final Pattern WORDS = Pattern.compile("(\"(?:.*\\[ERROR])?[ :]*)(.+?)((?: |\\\\n|%n)*\")");
     // A printed line has lost its trailing spaces, but the literal has them.
     private static final String PADDING = " ".repeat(8);
 
@@ -55,6 +58,16 @@ public final class MisspeltLiteral extends MistakePattern {
         }
         return all.of(MisspeltLiteral.class).stream().filter(literal -> literal.subject.equals('"' + printed + '"'))
                 .map(literal -> Map.entry(literal, Map.of(Blank.LITERAL, "\"[ERROR] " + printed + '"')));
+    }
+
+    public static Stream<Suspect> whoseWords(Suspects all, Predicate<String> wanted) {
+        return all.of(MisspeltLiteral.class).stream()
+                .filter(literal -> wanted.test(WORDS.matcher(literal.subject).replaceFirst("$2")));
+    }
+
+    /** Returns a literal as it would read with other words. */
+    public static Map<Blank, String> saying(String words, Suspect literal) {
+        return Map.of(Blank.LITERAL, WORDS.matcher(literal.subject).replaceFirst("$1" + words + "$3"));
     }
 
     /** Returns the literal as it would print the expected line, if all that differs is inside one piece of it. */

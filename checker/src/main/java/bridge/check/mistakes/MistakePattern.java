@@ -53,7 +53,7 @@ public abstract class MistakePattern {
 
     Suspect catchingRefusals(Node clause) {
         Node type = clause.child(((CatchTree) clause.tree()).getParameter().getType());
-        return atCatch(clause, List.of(type.replace("IllegalArgumentException")));
+        return atCatch(clause, List.of(type.replace(Blank.REFUSALS.toString())));
     }
 
     /** Returns the edit that puts another call in the place of the last one of a chain. */

@@ -9,6 +9,7 @@ import bridge.text.Text;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.Tree;
 import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 
 /** A statement that prints, and that may have to go. */
 public final class StrayPrint extends MistakePattern {
@@ -29,10 +30,20 @@ public final class StrayPrint extends MistakePattern {
     }
 
     private Suspect suspectAt(Node print, Node removed, Effects effects) {
-        boolean leavesNothingEmpty = removed.parent().is(Tree.Kind.BLOCK)
-                && (Statements.of(removed.parent()).size() > 1 || removed.parent().parent().is(Tree.Kind.METHOD));
-        return new Suspect(this, print, Statements.remove(removed))
+        boolean leavesNothingEmpty = removed.parent().is(Tree.Kind.BLOCK) && Statements.of(removed.parent()).size() > 1;
+        Suspect stray = new Suspect(this, print, Statements.remove(removed))
                 .safeOnlyIf(leavesNothingEmpty && effects.onlyPrints(removed));
+        if (printsWhatItIsGiven(print)) {
+            return stray.heavierBy(1);
+        }
+        return stray;
+    }
+
+    // Such a line is the caller's, so the call is the first thing to go.
+    private static boolean printsWhatItIsGiven(Node print) {
+        return print.descendants().filter(part -> part.is(Tree.Kind.IDENTIFIER))
+                .anyMatch(name -> name.element().getKind() == ElementKind.PARAMETER
+                        && Symbols.isSubtype(name.type(), String.class));
     }
 
     /** Returns the outermost if or loop that holds nothing else, or the statement itself. */

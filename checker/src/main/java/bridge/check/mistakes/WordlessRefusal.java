@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** An exception without a message. An error that is printed just before it becomes that message. */
 public final class WordlessRefusal extends MistakePattern {
+    /** The subject of an exception whose class is the solution's. */
+    public static final String OWN_CLASS = "own class";
+
     private static final Text HINT = new Text(
             "An exception does not carry its error message. Give it the message, and print that once, in the catch.",
             "예외에 에러 메시지가 담겨 있지 않습니다. 메시지를 예외에 담아 던지고, 출력은 catch에서 한 번만 해주세요.");
@@ -26,11 +29,35 @@ public final class WordlessRefusal extends MistakePattern {
 
     @Override
     Stream<Suspect> findIn(CompiledSource source) {
-        return source.nodesOf(Tree.Kind.NEW_CLASS).filter(made -> made.parent().is(Tree.Kind.THROW))
-                .filter(made -> Symbols.isInJdk(made.element()))
-                .flatMap(made -> repairOf(made).map(edits -> new Suspect(this, made, edits).safeOnlyIf(
-                        Stream.concat(Stream.of(made), printBefore(made).stream())
-                                .allMatch(new Effects(source)::onlyPrints))).stream());
+        Stream<Suspect> made = source.nodesOf(Tree.Kind.NEW_CLASS).filter(WordlessRefusal::isThrown)
+                .flatMap(thrown -> suspectAt(thrown, source).stream());
+        return Stream.concat(made, source.nodesOf(Tree.Kind.MEMBER_REFERENCE)
+                .filter(maker -> maker.text().equals("IllegalArgumentException::new"))
+                .map(maker -> new Suspect(this, maker, maker.replace("() -> " + REFUSAL))
+                        .covering(maker.parent(), maker)));
+    }
+
+    private static boolean isThrown(Node made) {
+        return made.parent().is(Tree.Kind.THROW)
+                || made.parent().is(Tree.Kind.LAMBDA_EXPRESSION) && Symbols.isSubtype(made.type(), Throwable.class);
+    }
+
+    private Optional<Suspect> suspectAt(Node made, CompiledSource source) {
+        if (!Symbols.isInJdk(made.element())) {
+            return ofOwnClass(made, new OwnException(made, source)).map(thrown -> thrown.about(OWN_CLASS));
+        }
+        return repairOf(made).map(edits -> new Suspect(this, made, edits).safeOnlyIf(
+                Stream.concat(Stream.of(made), printBefore(made).stream()).allMatch(new Effects(source)::onlyPrints)));
+    }
+
+    // Another class in its place can prove the cause, but would drop whatever the learner's class does.
+    private Optional<Suspect> ofOwnClass(Node made, OwnException own) {
+        if (own.mayHaveAMessage()) {
+            return Optional.empty();
+        }
+        return own.constructorWithAText()
+                .map(maker -> new Suspect(this, maker, OwnException.passingItsTextOn(maker)).covering(made, made))
+                .or(() -> Optional.of(new Suspect(this, made, made.replace(REFUSAL)).safeOnlyIf(false)));
     }
 
     private static Optional<List<Edit>> repairOf(Node made) {

@@ -2,7 +2,6 @@ package bridge.check.rewriting;
 
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
-import bridge.check.javac.Symbols;
 import bridge.check.solution.Edit;
 import bridge.check.solution.Tokens;
 import com.sun.source.tree.CatchTree;
@@ -16,11 +15,9 @@ import javax.lang.model.element.Name;
 
 /** Lets an exception out of a try. A catch with words or work of its own throws, and any other try is opened. */
 public final class CatchWriter {
-    private final CompiledSource source;
     private final Effects effects;
 
     public CatchWriter(CompiledSource source) {
-        this.source = source;
         this.effects = new Effects(source);
     }
 
@@ -101,8 +98,7 @@ public final class CatchWriter {
 
     private Stream<Node> keptIn(Node clause) {
         return Statements.of(blockOf(clause)).stream().filter(each -> !printsAnError(each))
-                .filter(each -> !effects.isNeedlessAfterAJump(each)
-                        || effects.onlyPrints(each) && source.leadsTo(each, Symbols::prints));
+                .filter(each -> !effects.isNeedlessAfterAJump(each));
     }
 
     private List<Node> printsIn(Node clause) {

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 
 /** Tells which code a repair may delete. A call that it cannot see into counts as an effect. */
 public final class Effects {
@@ -37,7 +39,8 @@ public final class Effects {
      * is the very thing that such a repair replaces.
      */
     public boolean isNeedlessAfterAJump(Node statement) {
-        return hasNoEffect(statement) || statement.descendants().noneMatch(part -> part.is(Tree.Kind.BLOCK))
+        return hasNoEffect(statement) && !source.leadsTo(statement, Symbols::prints)
+                || statement.descendants().noneMatch(part -> part.is(Tree.Kind.BLOCK))
                 && (source.leadsTo(statement, Symbols::readsInput) || statement.text().startsWith("System.exit("));
     }
 
@@ -62,12 +65,18 @@ public final class Effects {
 
     private boolean isUnknownCall(Node use, Node code) {
         if (!(use.element() instanceof ExecutableElement)) {
-            return false;
+            return use.element() instanceof VariableElement && isAFunction(use.element().asType());
         }
         if (source.symbols.classes().stream().anyMatch(own -> own.element() == use.element().getEnclosingElement())) {
             return use.element().getModifiers().contains(Modifier.ABSTRACT) || use.memberName().endsWith(".valueOf");
         }
-        return !HARMLESS.matcher(use.memberName()).matches() && !buildsItsOwnText(use, code);
+        return isAFunction(use.element().getEnclosingElement().asType())
+                || !HARMLESS.matcher(use.memberName()).matches() && !buildsItsOwnText(use, code);
+    }
+
+    // A function that is kept somewhere can do anything, whether it is called or handed to a stream.
+    private static boolean isAFunction(TypeMirror type) {
+        return Symbols.withSupertypes(type).anyMatch(each -> each.getAnnotation(FunctionalInterface.class) != null);
     }
 
     // Other code may read a builder, unless it is made within the deleted code or within a method that this calls.

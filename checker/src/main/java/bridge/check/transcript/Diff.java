@@ -70,7 +70,8 @@ public final class Diff {
     /** Marks the differences that are gone once the solution is repaired. */
     public void explainWhatIsNotIn(Diff repaired) {
         hunks.forEach(hunk -> hunk.explained = repaired.hunks.stream().noneMatch(hunk::isTheSameAs));
-        endingExplained = repaired.game.isComplete() || repaired.game.outcome.typed() > game.outcome.typed();
+        endingExplained = repaired.game.isComplete() || repaired.game.outcome.typed() > game.outcome.typed()
+                || game.loopsAtTheEndOfInput() && !repaired.game.loopsAtTheEndOfInput();
     }
 
     public void explainAll() {

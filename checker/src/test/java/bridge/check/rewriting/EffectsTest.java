@@ -17,10 +17,12 @@ class EffectsTest {
         "System.out.println(list.remove(0)); # false", "System.out.println(save()); # false",
         "System.out.println(check(n)); # false", "System.out.println(cells[n] = 1); # false",
         "System.out.println(Integer.parseInt(text(n))); # false", "System.out.println(shared.append(n)); # false",
+        "System.out.println(store.get()); # false", "list.forEach(action); # false",
         "System.out.println(unknown()); # false", "System.out.println(Console.readLine()); # false"})
     void onlyCodeThatIsSeenToDoNothingElseOnlyPrints(String statement, boolean onlyPrints) throws IOException {
         Snippet snippet = new Snippet("import camp.nextstep.edu.missionutils.Console;\n"
                 + "abstract class A { java.util.List<String> list; int[] cells; int saved; abstract int unknown();"
+                + " java.util.function.Supplier<String> store; java.util.function.Consumer<String> action;"
                 + " int save() { return saved = 1; }"
                 + " int check(int n) { if (n > 3) { throw new IllegalArgumentException(); } return n; }"
                 + " String text(int n) { StringBuilder own = new StringBuilder(); return own.append(n++).toString(); }"

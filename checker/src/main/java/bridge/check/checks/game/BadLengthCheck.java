@@ -23,7 +23,7 @@ public final class BadLengthCheck extends BadValueCheck {
     // The other numbers get a game each only to find the one to report.
     @Override
     Optional<FailedGames> failureIn(GameEvidence evidence) {
-        List<String> numbers = IntStream.range(22, 100).mapToObj(String::valueOf).collect(Collectors.toList());
+        List<String> numbers = IntStream.range(23, 100).mapToObj(String::valueOf).collect(Collectors.toList());
         Question.Moment start = Question.LENGTH.usual;
         return super.failureIn(evidence).or(() -> firstUnrecovered(start.inRows(numbers), evidence.games)
                 .map(inRow -> firstUnrecovered(start.eachAlone(numbers), evidence.games).orElse(inRow)));

@@ -1,5 +1,6 @@
 package bridge.check.checks.game;
 
+import bridge.check.causes.EndlessLoopCauseFinder;
 import bridge.check.expectation.BadInputWords;
 import bridge.check.expectation.Expectation;
 import bridge.check.expectation.Headline;
@@ -40,7 +41,8 @@ public final class EndOfInputCheck extends GameCheck implements Expectation {
     Optional<FailedGames> failureIn(GameEvidence evidence) {
         return Stream.of(START, START.length(), START.length().keys("UU"))
                 .flatMap(script -> FailedGames.ifUnmet(this, evidence.games.play(script.thenEndOfInput())).stream())
-                .min(Comparator.comparing(failed -> !failed.game.loopsAtTheEndOfInput()));
+                .min(Comparator.comparing(failed -> !failed.game.loopsAtTheEndOfInput()))
+                .map(failed -> failed.explainedBy(EndlessLoopCauseFinder::causeOf));
     }
 
     @Override

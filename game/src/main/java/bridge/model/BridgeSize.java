@@ -12,24 +12,30 @@ public final class BridgeSize {
     }
 
     public static BridgeSize of(int steps) {
-        return from(String.valueOf(steps));
+        if (!isInRange(steps)) {
+            throw new BadValueException("Not a length from " + MIN + " to " + MAX, String.valueOf(steps));
+        }
+        return new BridgeSize(steps);
     }
 
     public static BridgeSize from(String digits) {
-        if (!accepts(digits)) {
-            throw new BadValueException("Not a length from " + MIN + " to " + MAX, digits);
+        if (!isPlainNumber(digits)) {
+            throw new BadValueException("Not a plain number", digits);
         }
-        return new BridgeSize(Integer.parseInt(digits));
+        return of(Integer.parseInt(digits));
     }
 
-    // Integer.parseInt alone would also accept "+3", "03" and the digits of other scripts.
     public static boolean accepts(String digits) {
-        for (int steps = MIN; steps <= MAX; steps++) {
-            if (String.valueOf(steps).equals(digits)) {
-                return true;
-            }
-        }
-        return false;
+        return isPlainNumber(digits) && isInRange(Integer.parseInt(digits));
+    }
+
+    // Integer.parseInt alone would also accept "+3", "03" and the digits of other scripts. Nine digits fit an int.
+    private static boolean isPlainNumber(String digits) {
+        return digits.matches("[1-9][0-9]{0,8}");
+    }
+
+    private static boolean isInRange(int steps) {
+        return steps >= MIN && steps <= MAX;
     }
 
     public int steps() {

@@ -1,7 +1,7 @@
 package bridge.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,8 +15,8 @@ class BridgeSizeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "a", "2", "21", "-1", "3.0", "03", "+3", "3 ", "３", "99999999999999999999"})
+    @ValueSource(strings = {"", "a", "2", "21", "-1", "3.0", "03", "+3", "3 ", "３", "2147483648"})
     void anythingElseIsRefused(String typed) {
-        assertThatIllegalArgumentException().isThrownBy(() -> BridgeSize.from(typed));
+        assertThatThrownBy(() -> BridgeSize.from(typed)).isInstanceOf(BadValueException.class);
     }
 }

@@ -70,9 +70,10 @@ class AdviceTest extends Examining {
         "@Nested class B { @Test void a() { assertThat(1).isOne(); } }               # PASS",
         "static class B { @Test void a() { assertThat(1).isOne(); } }                # PASS",
         "abstract class B { @Test void a() { assertThat(1).isOne(); } } @Nested class C extends B { } # PASS",
-        "@Test void a() { assertThat(1).isOne(); } @Test private void b() { }        # PASS",
-        "@Test void a() { assertThat(1).isOne(); } @Disabled @Nested class B { @Test void b() { } } # PASS"})
-    void onlyTestsThatJunitRunsAreCountedOrFlagged(String members, Status result) throws IOException {
+        "@Test void a() { assertThat(1).isOne(); } @Test private void b() { }        # FAIL",
+        "@Test void a() { assertThat(1).isOne(); } @Disabled @Nested class B { @Test void b() { } } # FAIL",
+        "@Test void a() { assertThat(1).isOne(); } class B { @Test void b() { a(); } } # FAIL"})
+    void everyTestMustBeOneThatJunitRuns(String members, Status result) throws IOException {
         assertThat(unitTests("import org.junit.jupiter.api.*; import static org.assertj.core.api.Assertions.*;\n"
                 + "class A { " + members + " }")).isEqualTo(result);
     }

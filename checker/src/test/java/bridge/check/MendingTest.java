@@ -124,6 +124,6 @@ class MendingTest extends Examining {
 
     private static Solution withRange(String condition) {
         return CORRECT.with(READ_LENGTH, "int size = Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \"[0-9]{1,9}\"));\n"
-                + "if (" + condition + ") { " + REFUSE + " }\nreturn size;");
+                + "if (" + condition + ") { throw new IllegalArgumentException(\"3~20\"); }\nreturn size;");
     }
 }

@@ -35,6 +35,13 @@ public final class Cause {
     private final List<Text> whyNoPatch = new ArrayList<>();
     private final Repair repair;
 
+    /** A cause without a patch. */
+    Cause(Repair repair) {
+        this.repair = repair;
+        evidence.addAll(repair.lines);
+        this.patch = Optional.empty();
+    }
+
     Cause(Version original, Repair repair) {
         this.repair = repair;
         evidence.addAll(repair.lines);

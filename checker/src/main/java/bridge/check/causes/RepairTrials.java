@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -55,6 +56,14 @@ public final class RepairTrials {
             searched.get(fault).ifPresent(proved::add);
         }
         return searched.getOrDefault(fault, Optional.empty());
+    }
+
+    /** For a change that only shows a cause, and is not offered. */
+    Optional<Cause> show(Function<Repair, Optional<Repair>> change) {
+        if (builder.isEmpty()) {
+            return Optional.empty();
+        }
+        return tried(() -> change.apply(start()).map(Cause::new));
     }
 
     /**

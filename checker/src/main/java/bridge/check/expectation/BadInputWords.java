@@ -11,6 +11,7 @@ import bridge.check.transcript.TypedLines;
 import bridge.text.Text;
 import java.util.IllegalFormatException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The headline and the hint for a game that did not recover from a bad value. */
@@ -51,6 +52,11 @@ public final class BadInputWords {
     private static final Text SILENT = new Text(
             "After a bad value the game reads again, but prints no line that starts with [ERROR] first. Print one.",
             "잘못된 값이면 다시 입력받기는 하지만, 그 전에 [ERROR]로 시작하는 문구를 출력하지 않습니다. 먼저 출력해주세요.");
+    private static final Text ACCEPTED = new Text(
+            "A bad value gets no [ERROR] and changes the rest of the game, as if it had been accepted. Make sure that"
+                    + " the validation refuses it, and that only the new answer is used.",
+            "잘못된 값인데 [ERROR]가 나오지 않고, 그 값을 받아들인 것처럼 이후 진행이 달라집니다. 검증에서 그 값이"
+                    + " 걸러지는지, 새로 입력받은 값만 쓰는지 확인해주세요.");
     private static final Text UNCHECKED = new Text(
             "A bad value reaches code that cannot handle it. Refuse it earlier, with an IllegalArgumentException.",
             "검증되지 않은 값 때문에 다른 예외가 발생합니다. 값을 쓰기 전에 IllegalArgumentException을 던져 걸러주세요.");
@@ -78,19 +84,27 @@ public final class BadInputWords {
         if (BadLines.textBeforeError(game).isPresent()) {
             return MESSAGE_ONLY;
         }
-        return hintForNoErrorLine(game.replyAt(inputsRead).collect(Collectors.toList()),
-                playsOn || new Steps(game).repeatTheQuestionAt(inputsRead));
+        return signInPlaceOfTheError(game.replyAt(inputsRead).collect(Collectors.toList()))
+                .orElse(hintForSilence(playsOn, inputsRead < game.outcome.typed()));
     }
 
-    private static Text hintForNoErrorLine(List<Line> reply, boolean asksAgain) {
+    private static Optional<Text> signInPlaceOfTheError(List<Line> reply) {
         if (reply.stream().anyMatch(Line::hasJavaText)) {
-            return JAVAS_MESSAGE;
+            return Optional.of(JAVAS_MESSAGE);
         }
         if (reply.stream().anyMatch(line -> line.text.equals("null"))) {
-            return NO_MESSAGE;
+            return Optional.of(NO_MESSAGE);
         }
-        if (asksAgain) {
+        return Optional.empty();
+    }
+
+    // The next step asks the same question, so only the rest of the game shows that this one was asked again.
+    private static Text hintForSilence(boolean playsOn, boolean readsOn) {
+        if (playsOn) {
             return SILENT;
+        }
+        if (readsOn) {
+            return ACCEPTED;
         }
         return REFUSE;
     }

@@ -2,6 +2,7 @@ package bridge.check.explanation;
 
 import bridge.check.causes.Cause;
 import bridge.check.causes.RepairTrials;
+import bridge.check.causes.UnflushedWriterCauseFinder;
 import bridge.check.expectation.Expectation;
 import bridge.check.expectation.GameHints;
 import bridge.check.expectation.ReplayWriter;
@@ -65,7 +66,8 @@ public final class FailedGames {
 
     /** The hints are given only where no reason is found. */
     Finding finding(CheckId check, GameEvidence evidence, List<Text> hints) {
-        return withClosedOutput(check, evidence).or(() -> withCause(check, evidence))
+        return withClosedOutput(check, evidence).or(() -> withUnflushedWriter(check, evidence))
+                .or(() -> withCause(check, evidence, finder))
                 .or(() -> withEncoding(check, evidence))
                 .or(() -> DoubleRead.in(withPlaces(game, evidence), evidence.games)
                         .map(reads -> findingAt(check, evidence, reads).withHints(List.of(DoubleRead.HINT))))
@@ -109,9 +111,17 @@ public final class FailedGames {
                         .withHints(List.of(CLOSED)));
     }
 
-    private Optional<Finding> withCause(CheckId check, GameEvidence evidence) {
+    private Optional<Finding> withUnflushedWriter(CheckId check, GameEvidence evidence) {
+        if (!evidence.mayBufferOutput) {
+            return Optional.empty();
+        }
+        return withCause(check, evidence, UnflushedWriterCauseFinder::causeOf);
+    }
+
+    private Optional<Finding> withCause(CheckId check, GameEvidence evidence,
+            BiFunction<PlayedGame, RepairTrials, Optional<Cause>> causeFinder) {
         List<Diff> diffs = tracedDiffs(evidence);
-        return diffs.stream().map(diff -> finder.apply(diff.game, evidence.trials)).flatMap(Optional::stream)
+        return diffs.stream().map(diff -> causeFinder.apply(diff.game, evidence.trials)).flatMap(Optional::stream)
                 .findFirst()
                 .filter(cause -> explainsAny(cause, diffs))
                 .map(cause -> finding(check, new Excerpt(evidence, diffs, cause.evidence, false))

@@ -7,9 +7,12 @@ import bridge.check.games.PlayedGames;
 import bridge.check.solution.LiteralFinder;
 import bridge.check.solution.SourceFile;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What the game checks judge: a solution's games, and what is known of its source. */
 public final class GameEvidence {
+    private static final Pattern BUFFERS = Pattern.compile("Writer|BufferedOutputStream");
+
 
     public final PlayedGames games;
     public final CompileResult source;
@@ -17,6 +20,7 @@ public final class GameEvidence {
     public final Findings findings;
     final LiteralFinder literals;
     final RepairTrials trials;
+    final boolean mayBufferOutput;
 
     public GameEvidence(PlayedGames games, List<SourceFile> files, CompileResult source, Findings findings,
             RepairTrials trials) {
@@ -25,5 +29,6 @@ public final class GameEvidence {
         this.findings = findings;
         this.literals = new LiteralFinder(files);
         this.trials = trials;
+        this.mayBufferOutput = files.stream().anyMatch(file -> file.mentions(BUFFERS));
     }
 }

@@ -3,11 +3,8 @@ package bridge.check.facts;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Location;
 import bridge.check.javac.CompiledSource;
-import bridge.check.javac.Node;
 import bridge.check.javac.TestMethods;
 import bridge.text.Text;
-import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.ClassTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -32,7 +29,7 @@ final class ReportFileNames {
 
     static Optional<Finding> faultIn(CompiledSource source) {
         List<Location> places = new TestMethods(source).reportedClasses()
-                .filter(type -> fileOf(type.element()).length() > LONGEST_NAME).map(ReportFileNames::lineOfTheName)
+                .filter(type -> fileOf(type.element()).length() > LONGEST_NAME).map(TestMethods::lineOfTheName)
                 .collect(Collectors.toList());
         if (places.isEmpty()) {
             return Optional.empty();
@@ -43,13 +40,5 @@ final class ReportFileNames {
     private static String fileOf(Element type) {
         return Pattern.compile("[^\\w.$-]").matcher("TEST-" + type + ".xml")
                 .replaceAll(sign -> "#" + Integer.toHexString(sign.group().charAt(0)));
-    }
-
-    private static Location lineOfTheName(Node type) {
-        List<? extends AnnotationTree> marks = ((ClassTree) type.tree()).getModifiers().getAnnotations();
-        if (marks.isEmpty()) {
-            return type.location();
-        }
-        return type.locationAt(type.child(marks.get(marks.size() - 1)).nextLine());
     }
 }

@@ -9,14 +9,16 @@ import bridge.check.javac.TestMethods;
 import bridge.text.Text;
 import bridge.text.Visible;
 import com.sun.source.tree.Tree;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 
-/** Tells whether JUnit runs some of the learner's own tests, and whether each that it runs can fail. */
+/** Tells whether JUnit runs each of the learner's tests, and whether each can fail. */
 final class TestAssertions {
 
     private static final Text BROKEN = new Text(
@@ -30,9 +32,7 @@ final class TestAssertions {
                     + " ...).doesNotThrowAnyException().",
             "예외가 없음을 확인하는 테스트라면 assertThatCode(() -> ...).doesNotThrowAnyException()으로 써주세요.");
     private static final Text NO_ASSERTION = new Text("{0} has no assertion", "{0}: 검증하는 코드가 없습니다");
-    private static final Text NONE_RUNS = new Text(
-            "JUnit runs none of the tests beyond the template's",
-            "직접 작성한 테스트 중 JUnit이 실행하는 것이 없습니다");
+    private static final Text NEVER_RUNS = new Text("JUnit never runs a test", "JUnit이 실행하지 않는 테스트가 있습니다");
     private static final Text WHAT_RUNS = new Text(
             "A test must be void, and not private, static or @Disabled. An inner class needs @Nested.",
             "테스트는 void여야 하고 private, static, @Disabled이면 안 됩니다. 내부 클래스에는 @Nested가 필요합니다.");
@@ -46,14 +46,14 @@ final class TestAssertions {
 
     static Optional<Finding> faultIn(CompiledSource source) {
         TestMethods tests = new TestMethods(source);
-        List<Node> own = tests.marked().filter(test -> TestMethods.isOwn(test.element().getSimpleName()))
-                .collect(Collectors.toList());
-        if (!own.isEmpty() && own.stream().noneMatch(tests::runs)) {
-            return Optional.of(Finding.failAt(NONE_RUNS, signaturesOf(own)).withLastHint(WHAT_RUNS));
+        Map<String, Location> obstacles = new LinkedHashMap<>();
+        tests.marked().filter(test -> !tests.runs(test)).map(tests::obstacleTo)
+                .forEach(place -> obstacles.put(place.fileAndLine(), place));
+        if (!obstacles.isEmpty()) {
+            return Optional.of(Finding.failAt(NEVER_RUNS, List.copyOf(obstacles.values())).withLastHint(WHAT_RUNS));
         }
-        List<Node> idle = tests.marked().filter(tests::runs)
-                .filter(test -> !TestMethods.isFactory(test) && !canFail(test, source)).collect(Collectors.toList());
-        return failureOf(idle, source);
+        return failureOf(tests.marked().filter(test -> !TestMethods.isFactory(test) && !canFail(test, source))
+                .collect(Collectors.toList()), source);
     }
 
     private static Optional<Finding> failureOf(List<Node> idle, CompiledSource source) {
@@ -70,10 +70,6 @@ final class TestAssertions {
             return UNFINISHED;
         }
         return NOTHING_THROWN;
-    }
-
-    private static List<Location> signaturesOf(List<Node> tests) {
-        return tests.stream().map(test -> test.locationAt(Counting.signatureLine(test))).collect(Collectors.toList());
     }
 
     private static boolean canFail(Node test, CompiledSource source) {

@@ -43,7 +43,7 @@ final class FailureSigns {
     }
 
     Text meaning() {
-        return test.stop.meaning().orElseGet(() -> ExceptionMeaning.of(failure.thrown));
+        return test.stop.meaning().orElseGet(() -> ExceptionMeaning.of(failure.thrown, program));
     }
 
     boolean isNoAssertion() {
@@ -53,6 +53,10 @@ final class FailureSigns {
     boolean comesFromJunit() {
         return isNoAssertion()
                 && (test.stop.location().isEmpty() || failure.thrown.getClass().getName().startsWith("org.junit."));
+    }
+
+    boolean comesFromMockito() {
+        return failure.thrown.getClass().getName().startsWith("org.mockito.");
     }
 
     boolean lacksAnArgument() {

@@ -54,6 +54,7 @@ enum TestHint {
             "JUnit could not start a test, because a row has fewer values than the method has parameters. Give each"
                     + " row one value for each parameter.",
             "한 행의 값이 메서드의 파라미터보다 적어 JUnit이 테스트를 시작하지 못했습니다. 행마다 파라미터 수만큼 값을 주세요."),
+    OF_MOCKITO(FailureSigns::comesFromMockito, "{1}", "{1}"),
     NOT_STARTED(FailureSigns::comesFromJunit,
             "JUnit could not start a test, and its message says why. Look at the test's annotations and parameters.",
             "JUnit이 테스트를 시작하지 못했습니다. JUnit의 메시지를 보고 테스트의 애너테이션과 파라미터를 확인해주세요."),

@@ -28,6 +28,7 @@ public final class TestRound implements Task {
     /** JUnit's id of the one test to run, or null. */
     String onlyTest;
     boolean watchesState;
+    int drawsToSkip;
 
     /** The number decides what {@code Randoms} gives where no test mocks it, so that a report is no matter of luck. */
     public TestRound(Program program, List<String> classNames, int number, Duration time) {
@@ -37,8 +38,10 @@ public final class TestRound implements Task {
         this.number = number;
     }
 
+    /** The test draws on from where it began to in the round of its failure. */
     public TestRound only(FailedTest test) {
         onlyTest = test.uniqueId;
+        drawsToSkip = test.drawsBefore;
         return this;
     }
 
@@ -50,11 +53,12 @@ public final class TestRound implements Task {
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
         JvmDefaults.restore();
+        emptyTheStreams();
         try (URLClassLoader loader = program.freshLoader(new TestLoader())) {
             LoadedRandoms randoms = new LoadedRandoms(loader, program, number);
-            randoms.prepareFor(EntryPoint.MAIN, new UnmockedDraws(randoms, number));
-            emptyTheStreams();
-            reply.accept(new TestWatchdog(this, new CourseConsole(loader), reply).run(loader));
+            UnmockedDraws draws = new UnmockedDraws(randoms::firstUser, this);
+            randoms.prepareFor(EntryPoint.MAIN, draws);
+            reply.accept(new TestWatchdog(this, new CourseConsole(loader), draws, reply).run(loader));
         } catch (ReflectiveOperationException cause) {
             throw new IllegalStateException(cause);
         }

@@ -28,23 +28,26 @@ final class TestWatchdog extends Watchdog {
     private final Thread watchdog = Thread.currentThread();
     private final List<FailedTest> failures = new CopyOnWriteArrayList<>();
     private final CourseConsole console;
+    private final UnmockedDraws draws;
+    private int drawsBeforeTheTest;
     private Optional<StaticState> state = Optional.empty();
     private List<String> changedBeforeTheTest = List.of();
     private volatile String running = " ";
     private volatile boolean over;
     private volatile boolean cutShort;
 
-    TestWatchdog(TestRound round, CourseConsole console, Consumer<Serializable> progress) {
+    TestWatchdog(TestRound round, CourseConsole console, UnmockedDraws draws, Consumer<Serializable> progress) {
         super(round.program, round.time, round.time);
         this.round = round;
         this.console = console;
+        this.draws = draws;
         this.progress = progress;
     }
 
     RoundRecord run(ClassLoader loader) {
         watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader));
         return new RoundRecord(failures, stopwatch.spent(), !cutShort, confinement.refusal())
-                .leftToChance(Boolean.getBoolean(FixedChance.DREW));
+                .leftToChance(draws.drawn() > 0, Boolean.getBoolean(FixedChance.DREW));
     }
 
     @Override
@@ -98,7 +101,8 @@ final class TestWatchdog extends Watchdog {
     }
 
     private void runTests(List<Class<?>> classes) {
-        Junit junit = new Junit(this::noteStart, this::noteFailure);
+        // JUnit makes a test's object before it tells of the start, so a test's numbers begin where the last one ended.
+        Junit junit = new Junit(this::noteStart, this::noteFailure, () -> drawsBeforeTheTest = draws.drawn());
         if (round.onlyTest == null) {
             junit.run(classes, round.number);
             return;
@@ -122,10 +126,15 @@ final class TestWatchdog extends Watchdog {
         failure.isMarkedTwice = reported.isMarkedTwice;
         failure.readLeftovers = console.readLeftovers;
         explain(failure, new FailureSigns(reported, program, failure));
+        noteWhatCameBefore(failure);
+        return failure;
+    }
+
+    private void noteWhatCameBefore(FailedTest failure) {
         failure.changedFields.addAll(changedBeforeTheTest);
         failure.order.addAll(List.of(round.classNames));
         failure.round = round.number;
-        return failure;
+        failure.drawsBefore = drawsBeforeTheTest;
     }
 
     private static void explain(FailedTest failure, FailureSigns signs) {

@@ -1,8 +1,9 @@
 package bridge.check.harness;
 
-import camp.nextstep.edu.missionutils.test.FixedChance;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * What {@code Randoms} gives in a round of tests where none mocks it. The course's class shares the ThreadLocalRandom
@@ -14,26 +15,34 @@ final class UnmockedDraws implements IntBinaryOperator {
     private static final long GAMMA = 0x9e3779b97f4a7c15L;
     private static final long FIRST_MIXER = 0xff51afd7ed558ccdL;
     private static final long SECOND_MIXER = 0xc4ceb9fe1a85ec53L;
+    /** With it, nine rounds let any two of the first twenty numbers be alike in one round, and differ in another. */
+    private static final long SEED_STEP = 28;
 
-    private final LoadedRandoms randoms;
+    private final Supplier<Thread> firstUser;
     private final SplittableRandom chance;
     private final boolean opposite;
     private final ThreadLocal<Long> seed = ThreadLocal.withInitial(() -> 0L);
+    private int drawn;
 
-    // An odd round gets the opposite of the round before, so two rounds find most tests that rest on one draw.
-    UnmockedDraws(LoadedRandoms randoms, int round) {
-        this.randoms = randoms;
-        this.chance = new SplittableRandom(round / 2);
-        this.opposite = round % 2 == 1;
+    // Round 1 gets the opposite of round 0, which finds most tests that rest on one draw. Later ones get new numbers.
+    UnmockedDraws(Supplier<Thread> firstUser, TestRound round) {
+        this.firstUser = firstUser;
+        this.chance = new SplittableRandom(SEED_STEP * Math.max(0, round.number - 1));
+        this.opposite = round.number == 1;
+        IntStream.range(0, round.drawsToSkip).forEach(skipped -> chance.nextInt());
+    }
+
+    synchronized int drawn() {
+        return drawn;
     }
 
     @Override
     public synchronized int applyAsInt(int from, int to) {
         int bound = to - from + 1;
-        if (Thread.currentThread() != randoms.firstUser() && bound > 0) {
+        if (Thread.currentThread() != firstUser.get() && bound > 0) {
             return from + fixedBelow(bound);
         }
-        System.setProperty(FixedChance.DREW, "true");
+        drawn++;
         if (opposite) {
             return to - chance.nextInt(bound);
         }

@@ -1,5 +1,8 @@
 package bridge.check.javac;
 
+import bridge.check.finding.Location;
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.text.Normalizer;
 import java.util.Collections;
@@ -37,6 +40,24 @@ public final class TestMethods {
     public boolean runs(Node test) {
         return fits(test) && !has(test.element(), "Disabled")
                 && classesWith(test).map(Node::element).anyMatch(type -> isFound(type) && !has(type, "Disabled"));
+    }
+
+    /** Returns the line that keeps a test from running: its own, or that of a class around it. */
+    public Location obstacleTo(Node test) {
+        if (!fits(test) || has(test.element(), "Disabled")) {
+            return test.locationAt(Counting.signatureLine(test));
+        }
+        return lineOfTheName(test.outwards().filter(outer -> outer.tree() instanceof ClassTree)
+                .filter(type -> !isFound(type.element()) || has(type.element(), "Disabled"))
+                .reduce((inner, outer) -> outer).orElse(test.parent()));
+    }
+
+    public static Location lineOfTheName(Node type) {
+        List<? extends AnnotationTree> marks = ((ClassTree) type.tree()).getModifiers().getAnnotations();
+        if (marks.isEmpty()) {
+            return type.location();
+        }
+        return type.locationAt(type.child(marks.get(marks.size() - 1)).nextLine());
     }
 
     /** Returns the classes of which Gradle writes a report. It does so for disabled tests too. */

@@ -12,7 +12,7 @@ public final class MistakePatterns {
             new DroppedAnswer(), new OtherCatch(), new ThrowingLookup(), new NullLookup(), new BareConversion(),
             new LoosePattern(), new UnthrownException(), new SwallowingCatch(), new SilentCatch(),
             new ReadWithoutLoop(), new Redraw(), new PrintedException(), new MissingValidation(),
-            new MisspeltLiteral(), new StrayPrint(), new ChangedValue(),
+            new MisspeltLiteral(), new StrayPrint(), new ChangedValue(), new UnflushedWrite(),
             new NeverTrue(), new OffByOne(), new LateTry(), new WordlessRefusal(), new BroadCatch(), new PartOfAText());
 
     private MistakePatterns() {

@@ -36,10 +36,14 @@ final class JdkPlaces {
                         home + "/Library/Java/JavaVirtualMachines",
                         root("SDKMAN_CANDIDATES_DIR", "/.sdkman/candidates") + "/java",
                         root("ASDF_DATA_DIR", "/.asdf") + "/installs/java", root("JABBA_HOME", "/.jabba") + "/jdk",
-                        variables.getOrDefault("MISE_DATA_DIR", root("XDG_DATA_HOME", "/.local/share") + "/mise")
-                                + "/installs/java", root("LOCALAPPDATA", "/AppData/Local") + "/mise/installs/java",
+                        installsOfMise() + "/java", root("LOCALAPPDATA", "/AppData/Local") + "/mise/installs/java",
                         "/usr/lib/jvm", "/usr/java", "/Library/Java/JavaVirtualMachines")
                 .map(File::new).flatMap(JdkPlaces::childrenOf);
+    }
+
+    private String installsOfMise() {
+        String data = variables.getOrDefault("MISE_DATA_DIR", root("XDG_DATA_HOME", "/.local/share") + "/mise");
+        return variables.getOrDefault("MISE_INSTALLS_DIR", data + "/installs");
     }
 
     /** The installers of Windows, for all users or for one, and Scoop. */

@@ -34,6 +34,8 @@ public final class FailedTest implements Serializable {
     /** The round in which it failed: its classes in their order, and its number. */
     public final ArrayList<String> order = new ArrayList<>();
     public int round;
+    /** How many numbers the tests before it had drawn from {@code Randoms} in that round. */
+    public int drawsBefore;
     public final RunEnd stop;
     private final String id;
 

@@ -129,6 +129,20 @@ public final class Program implements Serializable {
         return LOADER.equals(frame.getClassLoaderName()) && !frame.getClassName().startsWith("camp.nextstep.");
     }
 
+    boolean made(Throwable thrown) {
+        return !isOfALibrarysClass(thrown) && Stream.of(thrown.getStackTrace()).limit(1).anyMatch(this::isOwn);
+    }
+
+    boolean gotFromALibrary(Throwable thrown) {
+        return isOfALibrarysClass(thrown) || Stream.of(thrown.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null).limit(1).anyMatch(frame -> fileOf(frame) == null);
+    }
+
+    // Mockito takes its own frames off a stack, so only the class tells. Those of the JDK lie in named modules.
+    private boolean isOfALibrarysClass(Throwable thrown) {
+        return !thrown.getClass().getModule().isNamed() && fileOf(thrown.getClass().getName()) == null;
+    }
+
     private boolean isOwn(StackTraceElement frame) {
         return isOfASolution(frame) && fileOf(frame) != null && frame.getLineNumber() > 0;
     }

@@ -15,7 +15,8 @@ public final class RoundRecord implements Serializable {
     private final Duration spent;
     private final Finding refusal;
     private final boolean leavesJvmUsable;
-    private boolean drewNumbers;
+    private boolean drewFromRandoms;
+    private boolean drewElsewhere;
 
     public RoundRecord(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable, Finding refusal) {
         this.refusal = refusal;
@@ -29,14 +30,20 @@ public final class RoundRecord implements Serializable {
         return new RoundRecord(List.of(new FailedTest(progress, new RunEnd(EndKind.DIED))), Duration.ZERO, false, null);
     }
 
-    public RoundRecord leftToChance(boolean drew) {
-        drewNumbers = drew;
+    public RoundRecord leftToChance(boolean fromRandoms, boolean elsewhere) {
+        drewFromRandoms = fromRandoms;
+        drewElsewhere = elsewhere;
         return this;
     }
 
     /** Tells whether it drew a random number that no test had mocked. */
     public boolean drewNumbers() {
-        return drewNumbers;
+        return drewFromRandoms || drewElsewhere;
+    }
+
+    /** Only the numbers of {@code Randoms} can be given to one test again, without the tests before it. */
+    public boolean canBeRepeated() {
+        return !drewElsewhere;
     }
 
     public List<FailedTest> failures() {

@@ -37,16 +37,16 @@ public final class RunEnd implements Serializable {
         }
         if (thrown instanceof StackOverflowError) {
             return new RunEnd(EndKind.OVERFLOWED, "", program.locateRecursion(thrown.getStackTrace()))
-                    .thrownAs(thrown);
+                    .thrownAs(thrown, program);
         }
         String exception = Visible.shortened(thrown.toString(), LONGEST_EXCEPTION);
         RunEnd end = new RunEnd(endingBy(thrown), exception, program.locate(Stream.of(thrown.getStackTrace())));
-        return end.thrownAs(thrown);
+        return end.thrownAs(thrown, program);
     }
 
     // The checker's own JVM cannot load a solution's class.
-    private RunEnd thrownAs(Throwable thrown) {
-        meaning = ExceptionMeaning.of(thrown);
+    private RunEnd thrownAs(Throwable thrown, Program program) {
+        meaning = ExceptionMeaning.of(thrown, program);
         if (thrown.getClass().getClassLoader() == null || thrown instanceof NumbersUsedUp) {
             type = thrown.getClass();
         }

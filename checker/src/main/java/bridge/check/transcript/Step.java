@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 
 /** What a game did between one typed line and the next, set against what our own game does there. */
 final class Step {
-    static final String ASKS_AGAIN = "asks again";
     private static final String RIGHT = "is right";
     private static final String SURVIVES = "does not crash";
 
@@ -72,7 +71,7 @@ final class Step {
         boolean refuses = hasAnError() || staysThere && factsIn(shown).isEmpty();
         note("prints an error", hasAnError());
         note("refuses", refuses);
-        note(ASKS_AGAIN, refuses && readsOn && staysThere);
+        note("asks again", refuses && readsOn && staysThere);
         note(RIGHT, hasAnError() && readsOn && staysThere);
     }
 

@@ -37,11 +37,6 @@ public final class Steps {
         return steps.stream().filter(step -> step.answersABadLine).limit(1).allMatch(Step::isRight);
     }
 
-    /** Tells whether a bad line gets its question again, and no map. */
-    public boolean repeatTheQuestionAt(int inputsRead) {
-        return steps.get(inputsRead).merits.contains(Step.ASKS_AGAIN) && steps.get(inputsRead).asksWhatOursAsks();
-    }
-
     public boolean answersAsOurs(int line) {
         return line + 1 < steps.size() && steps.get(line + 1).isRight() && steps.get(line + 1).asksWhatOursAsks();
     }

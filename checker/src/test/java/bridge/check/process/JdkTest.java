@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "its JDKs are shell scripts")
@@ -33,6 +34,16 @@ class JdkTest {
         install(place, 0);
 
         assertThat(places().homes()).contains(home.resolve(place).toFile());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MISE_INSTALLS_DIR, java/11", "MISE_DATA_DIR, installs/java/11",
+        "XDG_DATA_HOME, mise/installs/java/11"})
+    void aVariableMovesTheInstallsOfMise(String variable, String place) throws IOException {
+        install("moved/" + place, 0);
+
+        assertThat(new JdkPlaces(Map.of(variable, home + "/moved"), home.toString()).homes())
+                .contains(home.resolve("moved/" + place).toFile());
     }
 
     @Test

@@ -44,6 +44,7 @@ final class FlakinessProbe {
     static FlakinessProbe run(TestSuite suite) {
         FlakinessProbe probe = new FlakinessProbe(suite, suite.failuresOf(suite.classNames));
         probe.tryReversed();
+        probe.tryOtherNumbers();
         probe.tryAlone();
         probe.tryOtherOrders();
         return probe;
@@ -74,6 +75,17 @@ final class FlakinessProbe {
         if (hasTime()) {
             canPass |= runRound(order).isEmpty();
         }
+    }
+
+    // The second round had the opposite numbers of the first, which leaves two steps as alike as they were.
+    private void tryOtherNumbers() {
+        for (int round = 2; round < TestSuite.ROUNDS_OF_CHANCE && mayHavePassedByLuck() && hasTime(); round++) {
+            runRound(suite.classNames);
+        }
+    }
+
+    private boolean mayHavePassedByLuck() {
+        return failedOnce.isEmpty() && suite.drewNumbers;
     }
 
     private void tryAlone() {

@@ -25,6 +25,9 @@ import java.util.stream.IntStream;
 
 /** Compiled tests, which it runs in rounds. */
 public final class TestSuite {
+    /** How often tests with real random numbers run. */
+    static final int ROUNDS_OF_CHANCE = 9;
+
 
     private static final Text TOO_LONG = new Text(
             "Not judged: the tests take longer than the checker's {0} seconds. Run ./gradlew clean test",
@@ -72,21 +75,27 @@ public final class TestSuite {
     /** Tells whether the tests are right, and what they found is a fault in how the solution plays. */
     boolean passOnOurGame(List<FailedTest> tests) {
         List<String> classes = tests.stream().map(FailedTest::className).distinct().collect(Collectors.toList());
-        List<FailedTest> failures = run(new TestRound(withOurGame, classes, 0, timePerRound));
+        List<FailedTest> failures = failuresIn(run(new TestRound(withOurGame, classes, 0, timePerRound)));
         return failures.stream().noneMatch(failure -> failure.endedItsRound() || failure.isAmong(tests)
                 || !failure.name().contains("."));
     }
 
-    /** Every second round has the opposite numbers, so one lucky draw does not count. */
+    /** It must pass on the very numbers that it failed on, and on others, so that no lucky draw counts. */
     boolean passesAlone(FailedTest test) {
-        return IntStream.of(0, 1, test.round).distinct().allMatch(number ->
-                run(new TestRound(program, List.of(test.className()), number, timePerRound).only(test)).isEmpty());
+        return passesAloneIn(test.round, test) && IntStream.range(0, ROUNDS_OF_CHANCE)
+                .takeWhile(number -> number < 2 || drewNumbers)
+                .allMatch(number -> number == test.round || passesAloneIn(number, test));
+    }
+
+    private boolean passesAloneIn(int number, FailedTest test) {
+        RoundRecord outcome = run(new TestRound(program, List.of(test.className()), number, timePerRound).only(test));
+        return failuresIn(outcome).isEmpty() && outcome.canBeRepeated();
     }
 
     /** Runs a failure's round again, and returns the static fields that had changed before its test. */
     List<String> fieldsChangedBefore(FailedTest test) {
-        return withState.computeIfAbsent(test.round,
-                        round -> run(new TestRound(program, test.order, round, timePerRound).watchingState()))
+        return withState.computeIfAbsent(test.round, round ->
+                        failuresIn(run(new TestRound(program, test.order, round, timePerRound).watchingState())))
                 .stream().filter(again -> again.isAmong(List.of(test))).limit(1)
                 .flatMap(again -> again.changedFields.stream()).collect(Collectors.toList());
     }
@@ -110,17 +119,17 @@ public final class TestSuite {
         if (classes.isEmpty()) {
             return List.of();
         }
-        return run(new TestRound(program, classes, rounds++, timePerRound));
+        return failuresIn(run(new TestRound(program, classes, rounds++, timePerRound)));
     }
 
-    private List<FailedTest> run(TestRound round) {
+    private RoundRecord run(TestRound round) {
         RoundRecord outcome = outcomeOf(round);
         spent = spent.plus(outcome.spent());
         drewNumbers = outcome.drewNumbers();
         if (!outcome.leavesJvmUsable()) {
             jvm.close();
         }
-        return failuresIn(outcome);
+        return outcome;
     }
 
     private List<FailedTest> failuresIn(RoundRecord outcome) {

@@ -15,9 +15,9 @@ public final class UnitTestsCheck extends Check<TestRuns> {
 
     private static final Text RULE = new Text(
             "The assignment asks for unit tests of the domain logic, in JUnit 5 and AssertJ."
-                    + " Only tests that JUnit runs count, and each must assert something, itself or in a helper.",
+                    + " JUnit must run each test, and each must assert something, itself or in a helper.",
             "과제는 도메인 로직의 단위 테스트를 JUnit 5와 AssertJ로 작성하도록 요구합니다."
-                    + " JUnit이 실행하는 테스트만 세고, 각 테스트는 직접 또는 도우미 메서드에서 결과를 검증해야 합니다.");
+                    + " 각 테스트는 JUnit이 실행할 수 있어야 하고, 직접 또는 도우미 메서드에서 결과를 검증해야 합니다.");
     private static final Text NONE = new Text(
             "src/test/java has no test beyond the template's three",
             "src/test/java에 템플릿의 3개 외에는 테스트가 없습니다");

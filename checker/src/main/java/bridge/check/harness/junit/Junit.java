@@ -33,10 +33,12 @@ public final class Junit {
             .build());
     private final Consumer<String> started;
     private final Consumer<JunitFailure> failed;
+    private final Runnable finished;
 
-    public Junit(Consumer<String> started, Consumer<JunitFailure> failed) {
+    public Junit(Consumer<String> started, Consumer<JunitFailure> failed, Runnable finished) {
         this.started = started;
         this.failed = failed;
+        this.finished = finished;
     }
 
     /**
@@ -82,6 +84,7 @@ public final class Junit {
             if (result.getStatus() == TestExecutionResult.Status.FAILED) {
                 failed.accept(new JunitFailure(idOf(test), test, result.getThrowable().orElseGet(AssertionError::new)));
             }
+            finished.run();
         }
 
         private String idOf(TestIdentifier test) {

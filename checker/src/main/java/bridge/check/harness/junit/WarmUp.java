@@ -34,7 +34,7 @@ public final class WarmUp implements Task {
     // Once Mockito has started, the JVM no longer takes classes from the launcher's archive. So it comes last.
     @Override
     public void run(Consumer<Serializable> reply) throws IOException {
-        new Junit(test -> { }, failure -> { }).run(List.of(Sample.class), 0);
+        new Junit(test -> { }, failure -> { }, () -> { }).run(List.of(Sample.class), 0);
         if (withMockito) {
             loadByteBuddyFromTheArchive();
             Mockito.when(Mockito.mock(Comparable.class).toString()).thenReturn("");

@@ -23,7 +23,7 @@ public final class FixedChance {
     /** The system property that chooses the second of the two orders. */
     public static final String REVERSED = "bridge.reversed";
 
-    /** The system property that becomes true once anything is left to chance. */
+    /** The system property that becomes true once anything but a number of {@code Randoms} is left to chance. */
     public static final String DREW = "bridge.drew";
     private static final SplittableRandom SEEDS = new SplittableRandom(Long.getLong(SEED, 0));
 

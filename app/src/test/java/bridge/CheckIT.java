@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bridge.check.Solution;
 import bridge.check.finding.CheckId;
+import bridge.text.Shell;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
@@ -105,6 +106,22 @@ class CheckIT {
                 .doesNotContain("+++", "lee", folder.toString(), "--explain", "--verbose");
         assertThat(Files.readString(folder.resolve("class/pages/lee.md"))).contains("'lee' has its sources in src")
                 .doesNotContain(folder.getFileName().toString());
+    }
+
+    @Test
+    void aClassInANewFolderIsAskedAboutWithTheCommandThatAnswers() throws Exception {
+        Solution.write(folder.resolve("week 1/kim/src/main/java/A.java"), "class");
+        Run.of(check("week 1/kim", "--output=pages").directory(folder.toFile()), "");
+        Files.writeString(folder.resolve("pages/kim.md"), "A note.", StandardOpenOption.APPEND);
+        Files.move(folder.resolve("week 1"), folder.resolve("week 2"));
+
+        Run asked = Run.of(check("--output=pages", "--", "week 2/kim").directory(folder.toFile()), "");
+        Run.of(check("--output=pages", "--same-learners", "week 2/kim").directory(folder.toFile()), "");
+
+        assertThat(asked.err).contains("  kim: ", " --output=pages --same-learners -- " + Shell.quoted("week 2/kim"));
+        assertThat(asked.out).isEmpty();
+        assertThat(asked.status).isEqualTo(1);
+        assertThat(Files.readString(folder.resolve("pages/kim.md"))).contains("\nchanged: ").endsWith("A note.");
     }
 
     @Test

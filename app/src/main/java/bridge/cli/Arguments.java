@@ -1,6 +1,7 @@
 package bridge.cli;
 
 import bridge.text.Language;
+import bridge.text.Shell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A command line, taken apart. It is judged separately, so that its errors come in the language that it asks for. */
 final class Arguments {
@@ -15,16 +17,17 @@ final class Arguments {
     private final Map<Option, String> values = new LinkedHashMap<>();
     private final List<String> unknownFlags = new ArrayList<>();
     private final List<String> words = new ArrayList<>();
+    private final List<String> typed = new ArrayList<>();
 
     private Arguments() {
     }
 
     static Arguments of(String... args) {
         Arguments arguments = new Arguments();
-        Deque<String> rest = new ArrayDeque<>();
         for (String argument : args) {
-            rest.addAll(EscapedQuote.undo(argument));
+            arguments.typed.addAll(EscapedQuote.undo(argument));
         }
+        Deque<String> rest = new ArrayDeque<>(arguments.typed);
         while (!rest.isEmpty()) {
             arguments.take(rest.remove(), rest);
         }
@@ -57,6 +60,13 @@ final class Arguments {
 
     Optional<Language> language() {
         return Language.withCode(valueOf(Option.LANG));
+    }
+
+    /** Returns the same command with one more option, ready to be pasted. */
+    String commandWith(Option option) {
+        List<String> longer = new ArrayList<>(typed);
+        longer.add((int) typed.stream().takeWhile(word -> !word.equals("--")).count(), option.flag);
+        return longer.stream().map(Shell::quoted).collect(Collectors.joining(" ", Shell.ownCommand() + " ", ""));
     }
 
     /** Throws a failure that names the first mistake. */

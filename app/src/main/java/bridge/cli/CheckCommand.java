@@ -4,6 +4,7 @@ import bridge.check.Checker;
 import bridge.check.Checks;
 import bridge.check.Fixer;
 import bridge.check.finding.CheckId;
+import bridge.check.pages.Handover;
 import bridge.check.report.Explanation;
 import bridge.check.report.Format;
 import bridge.check.report.ReportPrinter;
@@ -19,8 +20,8 @@ import java.util.stream.Stream;
 
 /** Turns the options of {@code check} into a run of the checker. */
 final class CheckCommand {
-    private static final Text PAGE_ALONE = new Text("--page needs --output with the folder that holds the page.",
-            "--page는 그 문서가 있는 폴더를 지정한 --output과 함께 써주세요.");
+    private static final Text NEEDS_OUTPUT = new Text("{0} needs --output with the folder that holds the pages.",
+            "{0} 옵션은 문서가 있는 폴더를 지정한 --output과 함께 써주세요.");
 
     private CheckCommand() {
     }
@@ -33,7 +34,12 @@ final class CheckCommand {
         }
         new Checker(terminal, arguments.valueOf(Option.CLASSPATH), printerFor(arguments),
                 arguments.has(Option.HINTS_ONLY))
-                .check(foldersOf(arguments), given(Option.OUTPUT, arguments), given(Option.PAGE, arguments));
+                .check(foldersOf(arguments), handoverOf(arguments));
+    }
+
+    private static Optional<Handover> handoverOf(Arguments arguments) {
+        return given(Option.OUTPUT, arguments).map(output -> new Handover(output, given(Option.PAGE, arguments),
+                arguments.has(Option.SAME_LEARNERS), arguments.commandWith(Option.SAME_LEARNERS)));
     }
 
     private static void fixOrUndo(Fixer fixer, Arguments arguments) {
@@ -48,8 +54,10 @@ final class CheckCommand {
         refuseTogether(arguments, Option.FIX, Option.OUTPUT);
         Stream.of(Option.FIX, Option.HINTS_ONLY, Option.FORMAT, Option.JSON, Option.EXPLAIN, Option.OUTPUT)
                 .forEach(other -> refuseTogether(arguments, Option.UNDO, other));
-        if (arguments.has(Option.PAGE) && !arguments.has(Option.OUTPUT)) {
-            throw new Failure(PAGE_ALONE);
+        for (Option option : List.of(Option.PAGE, Option.SAME_LEARNERS)) {
+            if (arguments.has(option) && !arguments.has(Option.OUTPUT)) {
+                throw new Failure(NEEDS_OUTPUT.with(option.flag));
+            }
         }
     }
 

@@ -10,7 +10,7 @@ enum Command {
             List.of(Option.NO_COLOR))),
     CHECK("check", List.of(List.of(Option.FIX, Option.HINTS_ONLY), List.of(Option.UNDO), List.of(Option.FORMAT),
             List.of(Option.JSON), List.of(Option.VERBOSE), List.of(Option.EXPLAIN), List.of(Option.OUTPUT),
-            List.of(Option.PAGE), List.of(Option.CLASSPATH),
+            List.of(Option.PAGE, Option.SAME_LEARNERS), List.of(Option.CLASSPATH),
             List.of(Option.LANG), List.of(Option.NO_COLOR)));
 
     final String word;

@@ -47,6 +47,8 @@ enum Option {
             "전체 요약과 풀이별 문서를 그 폴더에 함께 저장합니다")),
     PAGE("--page", ValueType.FILE, new Text(
             "hand this page of --output over to one solution", "--output 폴더의 그 문서를 풀이 하나에 넘겨줍니다")),
+    SAME_LEARNERS("--same-learners", ValueType.NONE, new Text(
+            "hand the pages of --output over by name: same people", "같은 사람들이므로 --output의 문서를 이름대로 넘겨줍니다")),
     CLASSPATH("--classpath", ValueType.PATH, new Text(
             "other libraries that the solution imports",
             "풀이가 import하는 그 밖의 라이브러리")),

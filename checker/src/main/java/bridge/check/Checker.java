@@ -1,5 +1,6 @@
 package bridge.check;
 
+import bridge.check.pages.Handover;
 import bridge.check.pages.Pages;
 import bridge.check.process.Workspace;
 import bridge.check.report.Report;
@@ -40,15 +41,15 @@ public final class Checker {
         this.printer = printer;
     }
 
-    /** Checks what the folders stand for. It writes pages if there is a folder for those, and may hand one over. */
-    public void check(List<String> folders, Optional<String> output, Optional<String> page) {
-        List<LearnerFolder> found = new SolutionSearch(output.map(File::new)).in(folders);
-        if (output.isEmpty() || found.stream().noneMatch(LearnerFolder::isSolution)) {
+    /** Checks what the folders stand for. It writes pages if there is a folder for those. */
+    public void check(List<String> folders, Optional<Handover> handover) {
+        List<LearnerFolder> found = new SolutionSearch(handover.map(said -> new File(said.output))).in(folders);
+        if (handover.isEmpty() || found.stream().noneMatch(LearnerFolder::isSolution)) {
             print(examine(found, Optional.empty()), Optional.empty());
             return;
         }
-        try (Pages pages = new Pages(output.get(), existing(found), terminal, LocalDate.now())) {
-            page.ifPresent(pages::handOver);
+        try (Pages pages = new Pages(handover.get().output, terminal, LocalDate.now())) {
+            pages.address(existing(found), handover.get());
             print(examine(found, Optional.of(pages)), Optional.of(pages));
         }
     }

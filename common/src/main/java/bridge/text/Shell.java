@@ -12,7 +12,7 @@ public enum Shell {
     /** Both cmd and PowerShell. */
     WINDOWS;
 
-    private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./:+-]+");
+    private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./:+=-]+");
 
     /** Returns how this program was started: as a launcher reports it, or else as its jar. */
     public static String ownCommand() {

@@ -24,7 +24,7 @@ import java.util.zip.CRC32;
 final class PageFile {
     private static final String PAGE = "page";
     private static final Pattern MARK =
-            Pattern.compile("(?md)^<!-- bridge-game check (?:[23][ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
+            Pattern.compile("(?md)^<!-- bridge-game check (?:[234][ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
     private static final Pattern CONFLICT = Pattern.compile("(?msd)^<{7} .*?^>{7} [^\\n]*(\\n|\\z)");
     private static final Pattern TO_ESCAPE = Pattern.compile("[%>\\p{Cntrl}]");
     private static final Pattern ESCAPED = Pattern.compile("%(\\p{XDigit}{2})");
@@ -50,7 +50,7 @@ final class PageFile {
 
     /** The old file gives its notes and its line ends. */
     static byte[] written(String text, List<String> fields, Optional<PageFile> old) {
-        String head = text + "\n<!-- bridge-game check 3\n" + String.join("\n", fields) + "\nsum: ";
+        String head = text + "\n<!-- bridge-game check 4\n" + String.join("\n", fields) + "\nsum: ";
         String part = head + sumOf(tidied(head)) + " -->";
         if (old.filter(PageFile::hasCrlf).isPresent()) {
             part = part.replaceAll("\r?\n", "\r\n");
@@ -102,6 +102,11 @@ final class PageFile {
 
     String value(String key) {
         return values(key).stream().findFirst().orElse("");
+    }
+
+    boolean hasFields(List<String> fields) {
+        return !isFormatOne() && decoded(mark.start(1), mark.end(1)).lines().map(String::stripTrailing)
+                .collect(Collectors.toList()).containsAll(fields);
     }
 
     /** Tells whether someone has written inside the checker's part, or git has left a conflict in the notes. */

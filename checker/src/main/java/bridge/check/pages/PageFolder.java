@@ -108,6 +108,11 @@ final class PageFolder implements AutoCloseable {
         Files.deleteIfExists(folder.resolve(name));
     }
 
+    /** For a file that this run has written. */
+    void discard(String name) {
+        Draft.discard(folder.resolve(name));
+    }
+
     boolean cannotRead(String name) {
         File file = new File(folder.toFile(), name);
         try (InputStream in = new FileInputStream(file)) {
@@ -122,10 +127,14 @@ final class PageFolder implements AutoCloseable {
         return Visible.of(new File(given, name).getPath());
     }
 
+    Place place() {
+        return Place.of(folder.toFile());
+    }
+
     @Override
     public synchronized void close() {
         try (lock) {
-            Stream.of(DRAFT, LOCK).forEach(name -> folder.resolve(name).toFile().delete());
+            Stream.of(DRAFT, LOCK).forEach(this::discard);
         } catch (IOException cause) {
             throw unwritable();
         }

@@ -1,124 +1,79 @@
 package bridge.check.pages;
 
 import bridge.check.solution.LearnerFolder;
-import java.io.File;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Decides which page is whose. A solution gets a stored page only if that is certainly its own: a name is no proof. */
+/** Decides which page is whose. The place decides, or else the mentor: a name is no proof. */
 final class PageOwners {
-    private final File output;
+    private final Attendance attendance;
     private final List<LearnerFolder> learners;
-    private final List<StoredPage> stored;
     /** The pages that no learner of this run has. */
     private final List<StoredPage> free;
     private final Map<LearnerFolder, StoredPage> owned = new HashMap<>();
 
-    PageOwners(File output, List<StoredPage> stored, List<LearnerFolder> learners) {
-        this.output = output;
+    PageOwners(List<StoredPage> stored, List<LearnerFolder> learners, Attendance attendance) {
+        this.attendance = attendance;
         this.learners = learners;
-        this.stored = stored;
         this.free = new ArrayList<>(stored);
-        claim(learners, (learner, page) -> page.isAt(new File(learner.path)) || page.isAt(learner.own));
-        claim(learners, (learner, page) -> page.way.equals(wayTo(learner)) && isGone(page));
-        claim(learners, this::hasRenamedTheSubfolder);
-        learners.stream().collect(Collectors.groupingBy(LearnerFolder::classFolder)).forEach(this::claimForAClass);
+        learners.forEach(learner -> free.stream()
+                .filter(page -> isInPlace(learner, page) && Doubt.on(page, learner, attendance).isEmpty())
+                .findFirst().ifPresent(page -> give(page, learner)));
     }
 
     Optional<StoredPage> pageOf(LearnerFolder learner) {
         return Optional.ofNullable(owned.get(learner));
     }
 
-    /** Returns a checksum of the way from the pages to a solution, which stays when they move together. */
-    String wayTo(LearnerFolder learner) {
-        return placeOf(learner).seenFrom(Place.of(output));
+    /** Returns the learners who have no page and may be those of a free one, by what stands against that. */
+    Map<Doubt, List<LearnerFolder>> open() {
+        Map<Doubt, List<LearnerFolder>> open = new EnumMap<>(Doubt.class);
+        withoutAPage().forEach(learner -> free.stream()
+                .filter(page -> isInPlace(learner, page) || page.isNamedAfter(learner)).findFirst()
+                .flatMap(page -> Doubt.on(page, learner, attendance))
+                .ifPresent(doubt -> open.computeIfAbsent(doubt, first -> new ArrayList<>()).add(learner)));
+        return open;
     }
 
-    /** Returns the pages that have a learner's name, and were left alone. */
-    Stream<StoredPage> namesakesOf(LearnerFolder learner) {
-        return free.stream().filter(page -> page.isNamedAfter(learner));
+    /** The mentor has said that they are the same people. Whoever did not come along with their class stays behind. */
+    void handOverByName() {
+        giveIfUnambiguous(this::isInPlace);
+        Set<LearnerFolder> movers = withoutAPage().collect(Collectors.toSet());
+        giveIfUnambiguous((learner, page) -> page.hasALongNameOf(learner));
+        giveIfUnambiguous((learner, page) -> page.isNamedAfter(learner));
+        Set<Place> left = movers.stream().flatMap(learner -> pageOf(learner).stream())
+                .map(page -> attendance.of(page).ofTheClass()).collect(Collectors.toSet());
+        free.stream().filter(page -> left.contains(attendance.of(page).ofTheClass())).forEach(attendance::leaveBehind);
     }
 
-    /** Returns the pages that belong to a given folder, and whose learner is no longer in it. */
-    Stream<StoredPage> missing() {
-        List<LearnerFolder> ofClasses = learners.stream().filter(learner -> learner.classFolder() == learner.given)
-                .collect(Collectors.toList());
-        Set<Place> places = Stream.concat(learners.stream().map(learner -> Place.of(learner.given)), ofClasses.stream()
-                .flatMap(learner -> pageOf(learner).flatMap(page -> classOf(learner, page)).stream()))
-                .collect(Collectors.toSet());
-        long takenByName = ofClasses.stream().filter(learner -> pageOf(learner).filter(StoredPage::isOld).isPresent())
-                .count();
-        return free.stream().filter(page -> isGone(page) && places.stream().anyMatch(page.place::isWithin)
-                || page.isOld() && takenByName > free.stream().filter(StoredPage::isOld).count());
-    }
-
-    static Place placeOf(LearnerFolder learner) {
-        return Place.of(new File(learner.path));
-    }
-
-    // The learner's own folder is where it was. That it is a learner's is sure only among classmates.
-    private boolean hasRenamedTheSubfolder(LearnerFolder learner, StoredPage page) {
-        return learners.size() > 1 && page.isNamedAfter(learner) && page.place.isWithin(Place.of(learner.own))
-                && isGone(page);
-    }
-
-    private void claimForAClass(File folder, List<LearnerFolder> classmates) {
-        List<LearnerFolder> without = classmates.stream().filter(learner -> !owned.containsKey(learner))
-                .collect(Collectors.toList());
-        List<Place> former = formerPlacesOf(without);
-        if (former.size() == 1) {
-            claim(without, (learner, page) -> isGone(page) && classOf(learner, page).equals(former.stream().findAny()));
-        }
-        if (isListedByOldPages(folder, classmates)) {
-            claim(without, (learner, page) -> page.isOld() && page.hasTheLongNameOf(learner));
-            claim(without, (learner, page) -> page.isOld() && page.isNamedAfter(learner));
+    private void giveIfUnambiguous(BiPredicate<LearnerFolder, StoredPage> fits) {
+        for (LearnerFolder learner : withoutAPage().collect(Collectors.toList())) {
+            List<StoredPage> pages = free.stream().filter(page -> fits.test(learner, page))
+                    .collect(Collectors.toList());
+            if (pages.size() == 1 && withoutAPage().filter(other -> fits.test(other, pages.get(0))).count() == 1) {
+                give(pages.get(0), learner);
+            }
         }
     }
 
-    /** A class has moved if at least two learners match, and they are all its learners or all its pages. */
-    private List<Place> formerPlacesOf(List<LearnerFolder> classmates) {
-        List<StoredPage> gone = free.stream().filter(this::isGone).collect(Collectors.toList());
-        Map<Place, Long> matches = classmates.stream()
-                .flatMap(learner -> gone.stream().flatMap(page -> classOf(learner, page).stream()))
-                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        matches.entrySet().removeIf(match -> match.getValue() < 2 || match.getValue() < classmates.size()
-                && match.getValue() < free.stream().filter(page -> page.place.isWithin(match.getKey())).count());
-        return List.copyOf(matches.keySet());
+    private Stream<LearnerFolder> withoutAPage() {
+        return learners.stream().filter(learner -> !owned.containsKey(learner));
     }
 
-    /** The folder must hold the learners of all pages, or most of those whose pages are old. */
-    private boolean isListedByOldPages(File folder, List<LearnerFolder> classmates) {
-        Predicate<StoredPage> isThere = page -> classmates.stream().anyMatch(page::isNamedAfter)
-                || new File(folder, page.learner).exists();
-        long old = stored.stream().filter(StoredPage::isOld).count();
-        long there = stored.stream().filter(StoredPage::isOld).filter(isThere).count();
-        long entries = Stream.ofNullable(folder.listFiles(File::isDirectory)).flatMap(Stream::of).count();
-        return stored.stream().allMatch(isThere) || there >= 2 && 2 * there > Math.min(old, entries);
+    private boolean isInPlace(LearnerFolder learner, StoredPage page) {
+        return attendance.of(page).holds(learner);
     }
 
-    /** Returns where the class was, if the page is the learner's. */
-    private static Optional<Place> classOf(LearnerFolder learner, StoredPage page) {
-        return page.place.classAround(placeOf(learner), Place.of(learner.classFolder()));
-    }
-
-    private boolean isGone(StoredPage page) {
-        return !page.isOld() && page.place.isGone(output);
-    }
-
-    private void claim(List<LearnerFolder> claimants, BiPredicate<LearnerFolder, StoredPage> isTheirs) {
-        claimants.stream().filter(learner -> !owned.containsKey(learner)).forEach(learner -> free.stream()
-                .filter(page -> isTheirs.test(learner, page)).findFirst().ifPresent(page -> {
-                    free.remove(page);
-                    owned.put(learner, page);
-                }));
+    private void give(StoredPage page, LearnerFolder learner) {
+        free.remove(page);
+        owned.put(learner, page);
     }
 }

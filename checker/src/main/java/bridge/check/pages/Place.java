@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,6 +34,16 @@ final class Place {
         return Collections.indexOfSubList(sums, outer.sums) == 0;
     }
 
+    Place parent() {
+        return new Place(sums.subList(0, Math.max(0, sums.size() - 1)));
+    }
+
+    /** Returns the innermost folder of a name on the way here. */
+    Optional<Place> upTo(String name) {
+        return Optional.of(sums.lastIndexOf(PageFile.sumOf(name))).filter(at -> at >= 0)
+                .map(at -> new Place(sums.subList(0, at + 1)));
+    }
+
     /** Returns a checksum of the way that leads here from another folder. */
     String seenFrom(Place other) {
         int shared = (int) IntStream.range(0, Math.min(sums.size(), other.sums.size()))
@@ -40,26 +51,32 @@ final class Place {
         return PageFile.sumOf((other.sums.size() - shared) + " " + sums.subList(shared, sums.size()));
     }
 
-    /** Returns the folder in which this place lies just as a solution lies in its class, if there is one. */
-    Optional<Place> classAround(Place solution, Place itsClass) {
-        return IntStream.range(1, sums.size()).mapToObj(depth -> new Place(sums.subList(0, depth)))
-                .filter(outer -> seenFrom(outer).equals(solution.seenFrom(itsClass))).findFirst();
+    /** Returns where it would be, had it moved together with a folder from which a way led to it. */
+    Optional<Place> movedWith(Place other, String way) {
+        return IntStream.rangeClosed(1, other.sums.size()).boxed()
+                .flatMap(depth -> IntStream.rangeClosed(1, sums.size()).mapToObj(from -> new Place(
+                        Stream.concat(other.sums.stream().limit(depth), sums.stream().skip(from))
+                                .collect(Collectors.toList()))))
+                .filter(moved -> moved.seenFrom(other).equals(way)).findFirst();
     }
 
-    /** The search starts as near to a known folder as it can. What cannot be listed may still hold the place. */
-    boolean isGone(File known) {
+    /** The search starts as near to a known folder as it can. A folder that cannot be listed stands for all in it. */
+    Optional<File> find(File known) {
         return Stream.concat(LearnerFolder.outwards(LearnerFolder.realPlaceOf(known)), Stream.of(File.listRoots()))
-                .filter(start -> isWithin(of(start))).limit(1)
-                .noneMatch(start -> mayBeBelow(start, of(start).sums.size()));
+                .filter(start -> isWithin(of(start))).findFirst()
+                .flatMap(start -> findBelow(start, of(start).sums.size()));
     }
 
-    private boolean mayBeBelow(File folder, int depth) {
+    private Optional<File> findBelow(File folder, int depth) {
         if (depth == sums.size()) {
-            return true;
+            return Optional.of(folder);
         }
         File[] children = folder.listFiles(child -> sumOf(child).equals(sums.get(depth))
                 && !Files.isSymbolicLink(child.toPath()));
-        return children == null || Stream.of(children).anyMatch(child -> mayBeBelow(child, depth + 1));
+        if (children == null) {
+            return Optional.of(folder);
+        }
+        return Stream.of(children).flatMap(child -> findBelow(child, depth + 1).stream()).findFirst();
     }
 
     private static String sumOf(File folder) {

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a learner's page remembers: whose it is, how they stood, and what changed last. */
@@ -29,6 +30,8 @@ final class StoredPage {
     /** Where the solution was. Formats 1 and 2 have no place, and no way to it from the pages. */
     final Place place;
     final String way;
+    /** A checksum of the author of the commit that was checked last, or nothing. */
+    final String author;
     /** It is empty in format 1. */
     final String date;
     final Standing standing;
@@ -40,6 +43,7 @@ final class StoredPage {
         this.learner = learner;
         this.place = Place.parse(page.value("place"));
         this.way = page.value("way");
+        this.author = page.value("author");
         this.date = page.value("written");
         this.standing = standing;
         this.page = page;
@@ -68,18 +72,36 @@ final class StoredPage {
     }
 
     /** Format 2 has one checksum of the whole path. */
-    boolean isAt(File folder) {
-        return place.equals(Place.of(folder))
-                || page.value("folder").equals(PageFile.sumOf(LearnerFolder.realPlaceOf(folder).getPath()));
+    boolean hasTheSumOf(File folder) {
+        return page.value("folder").equals(PageFile.sumOf(LearnerFolder.realPlaceOf(folder).getPath()));
+    }
+
+    /** A solution without a history shows nothing either way. */
+    boolean hasAnotherAuthorThan(LearnerFolder other) {
+        if (author.isEmpty()) {
+            return false;
+        }
+        List<String> authors = other.authors();
+        return !authors.isEmpty() && authors.stream().map(PageFile::sumOf).noneMatch(author::equals);
+    }
+
+    /** Returns the name of the learner's folder, without that of their class. */
+    String shortName() {
+        return IntStream.range(0, learner.length()).filter(at -> at == 0 || learner.charAt(at - 1) == '-')
+                .mapToObj(learner::substring).filter(name -> place.upTo(name).isPresent()).findFirst().orElse(learner);
     }
 
     boolean isNamedAfter(LearnerFolder other) {
-        return learner.equals(other.names.get(0)) || hasTheLongNameOf(other);
+        return shortName().equals(other.knownAs(shortName()).name) || hasALongNameOf(other);
+    }
+
+    boolean hasALongNameOf(LearnerFolder other) {
+        return other.longNames().anyMatch(this::fitsTheName);
     }
 
     // Format 1 has only the short name as its title.
-    boolean hasTheLongNameOf(LearnerFolder other) {
-        return PageFile.keyOf(file).equals(PageFile.keyOf(PageFolder.stemOf(other.longName()) + ".md"));
+    boolean fitsTheName(String name) {
+        return learner.equals(name) || PageFile.keyOf(file).equals(PageFile.keyOf(PageFolder.stemOf(name) + ".md"));
     }
 
     /** A skipped check neither passes nor fails. The last change stays until there is a newer one. */

@@ -8,9 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A hint that several learners of a class got, under whichever checks. */
+/** A hint that several learners of a class got, either under required checks or under advice. */
 final class CommonFailure {
     static final Text HEADING = new Text("Most common mistakes, by number of learners", "가장 흔한 실수(사람 수)");
     private static final int MOST_LISTED = 10;
@@ -25,22 +27,24 @@ final class CommonFailure {
 
     /** Returns those of required checks first, and the most common first among them. */
     static List<CommonFailure> mostCommon(List<Standing> standings, boolean verbose) {
-        Map<String, CommonFailure> byAdvice = new LinkedHashMap<>();
-        standings.forEach(standing -> standing.advice
-                .forEach((text, checks) -> byAdvice.computeIfAbsent(text, CommonFailure::new).count(checks)));
-        return byAdvice.values().stream().filter(failure -> failure.learners > 1)
-                .filter(failure -> verbose || failure.checks.stream().anyMatch(CheckId::isAskedFor))
-                .sorted(Comparator.comparing((CommonFailure failure) -> !failure.isRequired())
-                        .thenComparing(failure -> -failure.learners))
+        return Stream.concat(under(CheckId::isRequired, standings),
+                        under(check -> !check.isRequired() && (verbose || check.isAskedFor()), standings))
                 .limit(MOST_LISTED).collect(Collectors.toList());
     }
 
-    private boolean isRequired() {
-        return checks.stream().anyMatch(CheckId::isRequired);
+    private static Stream<CommonFailure> under(Predicate<CheckId> level, List<Standing> standings) {
+        Map<String, CommonFailure> byAdvice = new LinkedHashMap<>();
+        standings.forEach(standing -> standing.advice.forEach((text, checks) -> byAdvice
+                .computeIfAbsent(text, CommonFailure::new)
+                .count(checks.stream().filter(level).collect(Collectors.toList()))));
+        return byAdvice.values().stream().filter(failure -> failure.learners > 1)
+                .sorted(Comparator.comparing(failure -> -failure.learners));
     }
 
-    private void count(Set<CheckId> ofOneLearner) {
-        learners++;
-        checks.addAll(ofOneLearner);
+    private void count(List<CheckId> ofOneLearner) {
+        if (!ofOneLearner.isEmpty()) {
+            learners++;
+            checks.addAll(ofOneLearner);
+        }
     }
 }

@@ -38,7 +38,7 @@ final class FileReplacement {
 
     void clearDrafts() {
         Stream.ofNullable(folder.resolve(SourceFolder.SOURCES).toFile().listFiles()).flatMap(Stream::of)
-                .filter(file -> file.getName().startsWith(DRAFT)).forEach(File::delete);
+                .filter(file -> file.getName().startsWith(DRAFT)).map(File::toPath).forEach(Draft::discard);
     }
 
     private void renameAll(List<Path> files) throws IOException {

@@ -7,7 +7,6 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One row of a report: a folder to check, and the name of the learner's folder that it lies in. */
@@ -17,40 +16,50 @@ public final class LearnerFolder {
 
     /** It starts as the user wrote it. */
     public final String path;
-    /** The name, and then that of the folder above, which tells two of one name apart. */
-    public final List<String> names;
+    public final String name;
     /** The folder that has the learner's name. */
     public final File own;
     /** The folder that the user gave, in which it was found. */
-    public final File given;
+    private final File given;
 
     LearnerFolder(String path, File learners, File given) {
         this.path = path;
         this.given = given;
         this.own = outwards(learners).dropWhile(folder -> OF_EVERYONE.matcher(folder.getName()).matches()).findFirst()
                 .orElseThrow();
-        this.names = outwards(own).map(folder -> Normalizer.normalize(folder.getName(), Normalizer.Form.NFC))
-                .limit(2).collect(Collectors.toList());
+        this.name = nameOf(own);
     }
 
-    /** Returns the given folder if that is a class, and otherwise the one above the learner's. */
-    public File classFolder() {
-        if (outwards(given).anyMatch(own::equals)) {
-            return Objects.requireNonNullElse(own.getParentFile(), own);
+    /**
+     * Returns it under an earlier name, if a folder on the way to the solution has that and is rather the learner's.
+     * A folder that is given alone does not tell: class, class/kim and class/kim/bridge may all mean kim.
+     */
+    public LearnerFolder knownAs(String earlier) {
+        if (outwards(given).noneMatch(own::equals)) {
+            return this;
         }
-        return given;
+        return outwards(new File(path)).filter(folder -> nameOf(folder).equals(earlier)).findFirst()
+                .filter(this::isRatherTheLearners).map(folder -> new LearnerFolder(path, folder, given)).orElse(this);
     }
 
-    /** Two learners of one name get the name of the folder above too. */
-    public String nameAmong(List<LearnerFolder> all) {
-        if (all.stream().anyMatch(other -> other != this && other.names.get(0).equals(names.get(0)))) {
-            return longName();
+    // Of two, it is the one that lies among other learners, and otherwise the one nearer to the solution.
+    private boolean isRatherTheLearners(File other) {
+        boolean isAmongLearners = SolutionSearch.liesAmongLearners(other);
+        if (isAmongLearners != SolutionSearch.liesAmongLearners(own)) {
+            return isAmongLearners;
         }
-        return names.get(0);
+        return outwards(other).anyMatch(own::equals);
     }
 
-    public String longName() {
-        return names.get(names.size() - 1) + "-" + names.get(0);
+    /** Returns its name behind that of each folder above it, the nearest first. */
+    public Stream<String> longNames() {
+        return outwards(own).skip(1).map(above -> nameOf(above) + "-" + name);
+    }
+
+    /** Returns the authors of the solution's commits, that of the last one first, if git tells them. */
+    public List<String> authors() {
+        return Stream.of(new File(path), own).map(folder -> new Git(folder.getAbsoluteFile().toPath()).authors())
+                .filter(authors -> !authors.isEmpty()).findFirst().orElse(List.of());
     }
 
     public boolean isSolution() {
@@ -69,6 +78,10 @@ public final class LearnerFolder {
         } catch (IOException | InvalidPathException absent) {
             return new File(folder.getAbsoluteFile().toURI().normalize());
         }
+    }
+
+    private static String nameOf(File folder) {
+        return Normalizer.normalize(folder.getName(), Normalizer.Form.NFC);
     }
 
     private static boolean isLink(File folder) {

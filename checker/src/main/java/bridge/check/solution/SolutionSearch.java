@@ -18,6 +18,7 @@ public final class SolutionSearch {
 
     static final int DEEPEST = 3;
     private static final Pattern NO_LEARNERS = Pattern.compile("\\..*|__MACOSX|node_modules");
+    private static final SolutionSearch ANYWHERE = new SolutionSearch(Optional.empty());
 
     private final Optional<File> pages;
 
@@ -51,12 +52,20 @@ public final class SolutionSearch {
         return rowsOfLearners(folder, DEEPEST, folder);
     }
 
+    /** Tells whether a folder holds just one solution. */
+    public static boolean holdsOneSolution(File folder) {
+        return ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1;
+    }
+
+    static boolean liesAmongLearners(File folder) {
+        File real = LearnerFolder.realPlaceOf(folder);
+        return real.getParentFile() != null && ANYWHERE.entriesOf(real.getParentFile())
+                .anyMatch(other -> !other.equals(real) && ANYWHERE.solutionsIn(other, 1).size() == 1);
+    }
+
     // With other things in it, a folder with one solution may be a class, unless it lies among other learners itself.
     private boolean isOneLearners(File folder, File solution) {
-        File real = LearnerFolder.realPlaceOf(folder);
-        return entriesOf(folder).allMatch(solution::equals) || real.getParentFile() != null
-                && entriesOf(real.getParentFile()).filter(other -> !other.equals(real))
-                .anyMatch(other -> solutionsIn(other, 1).size() == 1);
+        return entriesOf(folder).allMatch(solution::equals) || liesAmongLearners(folder);
     }
 
     private Stream<LearnerFolder> rowsOfLearners(File group, int depth, File given) {

@@ -6,18 +6,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bridge.check.finding.CheckId;
 import bridge.check.process.Workspace;
+import bridge.text.Failure;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A page and its notes never pass to another learner, and they follow their own. */
+/** A page and its notes follow their learner's place. Where that does not decide, the run asks. */
 class PageOwnersTest extends WritingPages {
     private static final String NOTE = "A private note.\n";
 
@@ -26,63 +31,100 @@ class PageOwnersTest extends WritingPages {
         make("class/kim/bridge", "class/lee/bridge", "class/park/work");
         Files.createDirectory(classes.resolve("class/park/docs"));
         checkWithANote("class/kim", "kim.md");
-        check(Map.of(), "class/lee");
-        check(Map.of(), "class/park");
-        check(Map.of(), "class");
+        for (String given : List.of("class/lee", "class/park", "class", "class/kim/bridge")) {
+            check(Map.of(), given);
+        }
 
-        assertThat(folder.toFile().list()).containsOnly("README.md", "kim.md", "lee.md", "park.md");
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md");
         assertThat(read("lee.md")).doesNotContain(NOTE, "kim", classes.getFileName().toString());
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aNamesakeGetsAPageOfTheirOwn(boolean firstIsDeleted) throws IOException {
-        make("morning/kim", "evening/kim");
-        checkWithANote("morning/kim", "kim.md");
+    @ValueSource(strings = {"class", "class/kim"})
+    void theFirstLearnerOfAClassGetsTheirOwnNameAndKeepsItAsTheLast(String given) throws IOException {
+        make("class/kim");
+        checkWithANote("class", "class.md");
+        make("class/lee");
+        check(Map.of(), given);
+        Workspace.remove(classes.resolve("class/lee"));
+        Files.deleteIfExists(folder.resolve("lee.md"));
+        check(Map.of(), "class");
+
+        assertRenewed("README.md", "kim.md");
+        assertThat(read("kim.md")).startsWith("# Bridge Crossing: <code>kim</code>");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"kim lee, false, which is still there", "kim lee park, true, which is gone",
+        "kim, true, which is gone"})
+    void anotherClassWithSomeOfTheNamesIsAskedAbout(String others, boolean firstIsDeleted, String seen)
+            throws IOException {
+        make("morning/kim", "morning/lee", "morning/choi");
+        checkWithANote("morning", "kim.md");
         if (firstIsDeleted) {
             Workspace.remove(classes.resolve("morning"));
         }
-        check(Map.of(), "evening/kim");
+        Stream.of(others.split(" ")).forEach(name -> make("evening/" + name));
 
-        assertLeftAlone();
-        assertThat(told.toString(UTF_8)).contains("kim.md may be another learner's", "--page kim.md");
+        assertAsks("evening", seen, "\n  again\n", "another folder, or check both classes in one run");
     }
 
     @Test
-    void theMentorHandsAPageOverWithOneCommand() throws IOException {
-        make("morning/kim");
-        checkWithANote("morning/kim", "kim.md");
-        Files.move(classes.resolve("morning"), classes.resolve("evening"));
-        check(Map.of(), "evening/kim");
-        change("kim-2.md", text -> text + "A later note.");
-        handedOver = Optional.of("kim.md");
-        check(Map.of(), "evening/kim");
-        handedOver = Optional.empty();
-        check(Map.of(), "evening/kim");
+    void namesakesInOneRunAreToldApartByTheirClassAndKeepTheirPagesInANewWeek() throws IOException {
+        make("one/morning/kim", "one/morning/lee", "one/evening/kim", "one/evening/park");
+        checkWithANote("one/morning", "kim.md");
+        check(Map.of(), "one/morning", "one/evening");
+        move("one", "two");
+        checkTheSame("two");
+        check(Map.of(), "two/evening/kim");
 
-        assertRenewed("README.md", "kim.md", "kim-2.edited.md");
-        assertThat(read("kim-2.edited.md")).endsWith("A later note.");
+        assertThat(folder.toFile().list())
+                .containsOnly("README.md", "morning-kim.md", "evening-kim.md", "lee.md", "park.md");
+        assertThat(read("morning-kim.md")).endsWith(NOTE);
+        assertThat(read("evening-kim.md")).doesNotContain(NOTE);
+        assertThat(read("README.md")).contains("4 of 4");
     }
 
     @Test
-    void onlyAPageThatExistsIsHandedOverAndOnlyToOneSolution() {
-        run(WRONG, "kim", "lee");
+    void aNameThatTwoPagesHaveIsNotHandedOverByGuess() throws IOException {
+        run(WRONG, "morning/kim", "evening/kim");
+        make("spring/kim");
+        sameLearners = true;
 
-        handedOver = Optional.of("kim.md");
-        assertThatThrownBy(() -> check(Map.of(), "kim", "lee")).hasMessageContaining("--page needs one solution");
-        handedOver = Optional.of("README.md");
-        assertThatThrownBy(() -> check(Map.of(), "kim")).hasMessageContaining("--page needs one solution");
+        assertAsks("spring/kim", "does not tell which page", "--page");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aClassInANewFolderGetsItsPagesByNameAndWhoeverStaysBehindIsNotCounted(boolean isACopy) throws IOException {
+        make("week1/kim/bridge", "week1/lee", "week1/park", "week1/choi");
+        checkWithANote("week1", "kim.md");
+        make("week2/kim", "week2/lee", "week2/park", "week2/han");
+        if (!isACopy) {
+            Workspace.remove(classes.resolve("week1"));
+        }
+
+        assertAsks("week2", "  kim, lee, park: ");
+        checkTheSame("week2");
+        check(Map.of(), "week2/lee");
+
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md", "choi.md", "han.md");
+        assertThat(read("README.md")).contains("4 of 4", "(choi.md) **(not found").containsOnlyOnce("not found");
+        assertThat(told.toString(UTF_8)).containsOnlyOnce("The learner of ");
     }
 
     @Test
-    void aSolutionThatMovesWithThePagesKeepsItsPage() throws IOException {
+    void aClassThatMovesWithThePagesKeepsThemAndIsCountedWhoeverIsChecked() throws IOException {
         folder = classes.resolve("old/fb");
-        make("old/kim");
-        checkWithANote("old/kim", "kim.md");
-        folder = Files.move(classes.resolve("old"), classes.resolve("new")).resolve("fb");
-        check(Map.of(), "new/kim");
+        make("old/class/kim/bridge", "old/class/lee", "old/class/park");
+        checkWithANote("old/class", "kim.md");
+        move("old", "new");
+        move("new/class/kim/bridge", "new/class/kim/second");
+        folder = classes.resolve("new/fb");
+        check(Map.of(), "new/class/kim");
 
-        assertRenewed("README.md", "kim.md");
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md");
+        assertThat(read("README.md")).contains("1 of 3").doesNotContain("not found");
     }
 
     @Test
@@ -91,77 +133,117 @@ class PageOwnersTest extends WritingPages {
         make("morning/kim", "evening/kim");
         checkWithANote("morning/kim", "kim.md");
         folder = Files.move(folder, classes.resolve("evening/fb"));
-        check(Map.of(), "evening/kim");
 
-        assertLeftAlone();
-    }
-
-    @Test
-    void aClassThatMovesKeepsItsPagesAlsoWithANewcomer() throws IOException {
-        make("class/kim/bridge", "class/lee");
-        checkWithANote("class", "kim.md");
-        Files.move(classes.resolve("class"), classes.resolve("spring"));
-        make("spring/park");
-        check(Map.of(), "spring");
-
-        assertRenewed("README.md", "kim.md", "lee.md", "park.md");
+        assertAsks("evening/kim", "which is still there");
     }
 
     @ParameterizedTest
-    @CsvSource({"kim lee, false", "kim park, true", "kim lee park, true"})
-    void anotherClassTakesNoPage(String others, boolean firstIsDeleted) throws IOException {
-        make("morning/kim", "morning/lee", "morning/choi");
-        checkWithANote("morning", "kim.md");
-        if (firstIsDeleted) {
-            Workspace.remove(classes.resolve("morning"));
-        }
-        Stream.of(others.split(" ")).forEach(name -> make("evening/" + name));
-        check(Map.of(), "evening");
-
-        assertLeftAlone();
-        assertThat(read("README.md")).doesNotContain("not found");
-    }
-
-    @Test
-    void aLearnerWhoUnpacksOrRenamesASubfolderKeepsTheirPage() throws IOException {
+    @ValueSource(strings = {"class", "class/kim", "class/kim/second"})
+    void aRenamedSubfolderChangesNothing(String given) throws IOException {
         make("class/kim/bridge", "class/park");
         Files.createDirectory(classes.resolve("class/lee"));
         checkWithANote("class", "kim.md");
-        Files.move(classes.resolve("class/kim/bridge"), classes.resolve("class/kim/second"));
+        move("class/kim/bridge", "class/kim/second");
         make("class/lee/main");
-        check(Map.of(), "class");
+        check(Map.of(), "class/lee");
+        assertThat(read("README.md")).doesNotContain("not found");
+        check(Map.of(), given);
 
         assertRenewed("README.md", "kim.md", "lee.md", "park.md");
     }
 
     @Test
-    void aRenamedLearnerIsNamedMarkedAndCountedOnceUntilTheyAreBack() throws IOException {
-        make("class/kim", "class/lee");
-        checkWithANote("class", "kim.md");
-        Files.move(classes.resolve("class/kim"), classes.resolve("class/minsu"));
-        check(Map.of(CheckId.DEPTH, WRONG), "class");
-        check(Map.of(CheckId.DEPTH, WRONG), "class/lee");
-
-        assertThat(told.toString(UTF_8)).containsOnlyOnce("kim.md was not found");
-        assertThat(read("README.md")).contains("0 of 2", "(kim.md) **(not found", "| 2 | depth | Wrong |");
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "git is not on every Windows machine's path")
+    void aHistoryWithoutTheLastAuthorOverrulesThePlace() throws IOException {
         make("class/kim");
-        check(Map.of(CheckId.EXAMPLES, WRONG), "class/kim");
-        assertThat(read("README.md")).contains("0 of 3").doesNotContain("not found");
+        commit("first@example.org");
+        checkWithANote("class/kim", "kim.md");
+        commit("helper@example.org");
+        check(Map.of(), "class/kim");
+        Workspace.remove(classes.resolve("class/kim/.git"));
+        check(Map.of(), "class/kim");
+        commit("other@example.org");
+
+        assertAsks("class/kim", "no commit by the author");
+        checkTheSame("class/kim");
+        check(Map.of(), "class/kim");
+        assertRenewed("README.md", "kim.md");
+        assertThat(read("kim.md")).doesNotContain("example.org");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"format-1", "format-2"})
-    void oldPagesGoByNameToTheClassThatTheyListAndToNoOther(String format) throws IOException {
+    @ValueSource(booleans = {false, true})
+    void aClassThatLostMostOfItsLearnersOverrulesThePlace(boolean anotherRunComesFirst) throws IOException {
+        make("class/kim", "class/lee", "class/park");
+        checkWithANote("class", "kim.md");
+        move("class/lee", "class/han");
+        move("class/park", "class/yoon");
+        if (anotherRunComesFirst) {
+            check(Map.of(), "class/han");
+        }
+
+        assertAsks("class", "  kim: Most of the learners");
+        checkTheSame("class");
+        check(Map.of(), "class");
+        assertThat(read("kim.md")).endsWith(NOTE);
+        assertThat(read("README.md")).contains("3 of 3");
+    }
+
+    @Test
+    void aLearnerWhoIsGoneIsNamedOnceAndNotCountedUntilTheyAreBackWhicheverClassIsChecked() throws IOException {
+        make("class/kim", "class/lee", "other/han");
+        checkWithANote("class", "kim.md");
+        move("class/kim", "away");
+        check(Map.of(), "other/han");
+        check(Map.of(), "other/han");
+
+        assertThat(told.toString(UTF_8)).containsOnlyOnce("kim.md was not found");
+        assertThat(read("README.md")).contains("1 of 2", "(kim.md) **(not found");
+        move("away", "class/kim");
+        check(Map.of(), "class/kim");
+        assertThat(read("README.md")).contains("2 of 3").doesNotContain("not found");
+    }
+
+    @Test
+    void aPageIsHandedToARenamedLearnerAndTakesTheirName() throws IOException {
+        make("class/minsu", "class/lee");
+        checkWithANote("class", "minsu.md");
+        move("class/minsu", "class/kim");
+        check(Map.of(), "class");
+        change("kim.md", text -> text + "A later note.");
+        handedOver = Optional.of("minsu.md");
+        check(Map.of(), "class/kim");
+        handedOver = Optional.empty();
+        check(Map.of(), "class");
+
+        assertRenewed("README.md", "kim.md", "kim.edited.md", "lee.md");
+        assertThat(read("kim.edited.md")).endsWith("A later note.");
+    }
+
+    @Test
+    void onlyAPageWhoseLearnerHasLeftIsHandedOverAndOnlyToOneSolution() {
+        run(WRONG, "kim", "lee");
+        handedOver = Optional.of("kim.md");
+
+        assertAsks("lee", "the learner of kim.md is still in their folder");
+        assertThatThrownBy(() -> check(Map.of(), "kim", "lee")).hasMessageContaining("--page needs one solution");
+        handedOver = Optional.of("README.md");
+        assertAsks("kim", "--page needs one solution");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1", "format-2", "format-3"})
+    void pagesOfEveryFormatGoByNameOnlyWhenTheMentorSaysSo(String format) throws IOException {
         for (File page : new File("src/test/resources/" + format).listFiles()) {
             Files.writeString(folder.resolve(page.getName()), Files.readString(page.toPath()) + NOTE);
         }
-        make("evening/amy", "evening/dan", "class/amy", "class/bo", "class/eve");
-        check(Map.of(), "evening");
-        assertThat(read("amy-2.md")).doesNotContain(NOTE);
+        make("class/amy", "class/bo", "class/eve");
 
+        assertAsks("class", "  amy, bo: ");
+        checkTheSame("class");
         check(Map.of(), "class");
-        assertThat(read("amy.md")).contains("<!-- bridge-game check 3", "mended: no-broad-catch").endsWith(NOTE);
-        assertThat(read("README.md")).contains("(cy.md) **(not found", "5 of 5").endsWith(NOTE);
+        assertThat(read("amy.md")).contains("<!-- bridge-game check 4", "mended: no-broad-catch").endsWith(NOTE);
+        assertThat(read("README.md")).contains("(cy.md) **(not found", "3 of 3").endsWith(NOTE);
     }
 
     private void checkWithANote(String given, String page) throws IOException {
@@ -169,14 +251,37 @@ class PageOwnersTest extends WritingPages {
         change(page, text -> text + NOTE);
     }
 
+    private void checkTheSame(String given) {
+        sameLearners = true;
+        check(Map.of(), given);
+        sameLearners = false;
+    }
+
+    private void move(String from, String to) throws IOException {
+        Files.move(classes.resolve(from), classes.resolve(to));
+    }
+
+    private void commit(String author) throws IOException {
+        for (String command : List.of("init -q", "-c user.name=a -c user.email=" + author
+                + " -c commit.gpgsign=false commit -q --allow-empty -m work")) {
+            assertThat(new ProcessBuilder(("git " + command).split(" "))
+                    .directory(classes.resolve("class/kim").toFile()).start().onExit().join().exitValue()).isZero();
+        }
+    }
+
     private void assertRenewed(String... files) {
         assertThat(folder.toFile().list()).containsOnly(files);
         assertThat(read("kim.md")).contains("mended: examples").endsWith(NOTE);
     }
 
-    private void assertLeftAlone() {
-        assertThat(read("kim.md")).contains("Wrong").endsWith(NOTE);
-        assertThat(read("kim-2.md")).doesNotContain(NOTE);
-        assertThat(read("README.md")).contains("(kim.md)", "(kim-2.md)");
+    private void assertAsks(String given, String... words) {
+        Map<String, String> before = files();
+
+        assertThatThrownBy(() -> check(Map.of(), given)).isInstanceOf(Failure.class).hasMessageContainingAll(words);
+        assertThat(files()).isEqualTo(before);
+    }
+
+    private Map<String, String> files() {
+        return Stream.of(folder.toFile().list()).collect(Collectors.toMap(name -> name, this::read));
     }
 }

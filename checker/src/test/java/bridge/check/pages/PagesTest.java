@@ -56,7 +56,7 @@ class PagesTest extends WritingPages {
                 "(kim.md)", "| 2026-01-08 | 2026-01-08 mended: examples, end-of-input; newly broken: depth |",
                 "(lee.md)", "| 2026-01-01 | 2026-01-01 first check |", "(park.md)",
                         "| 2026-01-08 | 2026-01-01 first check |",
-                "| 3 | examples, depth, end-of-input | Wrong |").doesNotContain("gone");
+                "| 3 | examples, depth | Wrong |").doesNotContain("gone");
     }
 
     @Test
@@ -94,6 +94,27 @@ class PagesTest extends WritingPages {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(file))))
                     .isEqualTo("rw-------");
         }
+    }
+
+    @Test
+    void aHintUnderAdviceDoesNotSwellTheCountOfARequiredCheck() {
+        run(Map.of(CheckId.COURSE_TESTS, WRONG, CheckId.CONVENTION, WRONG), "kim");
+        run(Map.of(CheckId.CONVENTION, WRONG), "lee", "park");
+
+        assertThat(read("README.md")).contains("| 3 | convention | Wrong |").doesNotContain("course-tests | Wrong");
+    }
+
+    // Windows refuses to replace that page. Other systems do it.
+    @Test
+    void aReadOnlyPageCostsNoOtherAndLeavesNoDraft() {
+        run(WRONG, "kim", "lee");
+        assertThat(folder.resolve("kim.md").toFile().setReadOnly()).isTrue();
+
+        check(Map.of(), "kim", "lee");
+
+        assertThat(read("lee.md")).doesNotContain("Wrong");
+        assertThat(folder.toFile().list()).containsOnly("README.md", "kim.md", "lee.md");
+        assertThat(folder.resolve("kim.md").toFile().setWritable(true)).isTrue();
     }
 
     @Test
@@ -169,14 +190,14 @@ class PagesTest extends WritingPages {
                     (Files.readString(page.toPath()) + "A note.\n").replaceAll("\r?\n", lineEnd));
         }
 
-        make("bo", "cy");
+        sameLearners = true;
         run(WRONG, "amy");
 
         assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md");
         assertThat(read("amy.md")).contains("Wrong").doesNotContain("catch (").endsWith("A note." + lineEnd);
         assertThat(read("README.md")).endsWith("A note." + lineEnd).contains("mended: no-broad-catch",
-                "(cy.md) | breaks a rule | 23 | 3 | 0 | bad-length, bad-move, bad-retry |",
-                "(bo.md) | breaks a rule | 25 | 1 | 0 | no-broad-catch |");
+                "(cy.md) **(not found, not counted)** | breaks a rule | 23 | 3 | 0 | bad-length, bad-move,",
+                "(bo.md) **(not found, not counted)** | breaks a rule | 25 | 1 | 0 | no-broad-catch |");
     }
 
     @Test

@@ -39,6 +39,7 @@ abstract class WritingPages {
     Path folder;
     Runnable afterEachPage = () -> { };
     Optional<String> handedOver = Optional.empty();
+    boolean sameLearners;
     final ByteArrayOutputStream told = new ByteArrayOutputStream();
     LocalDate today = LocalDate.of(2026, 1, 1);
 
@@ -81,8 +82,8 @@ abstract class WritingPages {
                 .forEach(check -> findings.add(check, failures.getOrDefault(check, Finding.pass(check))));
         Terminal terminal = new Terminal(InputStream.nullInputStream(), told, told);
         terminal.prefer(Language.ENGLISH);
-        try (Pages pages = new Pages(folder.toString(), learners, terminal, today)) {
-            handedOver.ifPresent(pages::handOver);
+        try (Pages pages = new Pages(folder.toString(), terminal, today)) {
+            pages.address(learners, new Handover(folder.toString(), handedOver, sameLearners, "again"));
             for (LearnerFolder learner : learners) {
                 pages.write(new Report(learner.path, findings));
                 afterEachPage.run();

@@ -1,0 +1,36 @@
+package bridge.check.pages;
+
+import bridge.check.solution.LearnerFolder;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Names the pages of one run after their learners, and tells learners of one name apart by their class's folder. */
+final class PageNames {
+    private final List<LearnerFolder> learners;
+    private final List<StoredPage> stored;
+
+    PageNames(List<LearnerFolder> learners, List<StoredPage> stored) {
+        this.learners = learners;
+        this.stored = stored;
+    }
+
+    /** The learner's own pages come with the one that goes on first. A long name stays while it is true. */
+    String of(LearnerFolder found, List<StoredPage> own) {
+        LearnerFolder learner = own.stream().findFirst().map(page -> found.knownAs(page.shortName())).orElse(found);
+        return learner.longNames().filter(name -> own.stream().limit(1).anyMatch(page -> page.fitsTheName(name)))
+                .findFirst().orElseGet(() -> amongTheOthers(learner, own));
+    }
+
+    private String amongTheOthers(LearnerFolder learner, List<StoredPage> own) {
+        Set<String> ofNamesakes = learners.stream()
+                .filter(other -> other.name.equals(learner.name) && !other.path.equals(learner.path))
+                .flatMap(LearnerFolder::longNames).collect(Collectors.toSet());
+        if (ofNamesakes.isEmpty()
+                && stored.stream().noneMatch(page -> page.shortName().equals(learner.name) && !own.contains(page))) {
+            return learner.name;
+        }
+        return learner.longNames().min(Comparator.comparing(ofNamesakes::contains)).orElse(learner.name);
+    }
+}

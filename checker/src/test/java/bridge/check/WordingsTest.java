@@ -98,6 +98,14 @@ class WordingsTest extends Examining {
     }
 
     @Test
+    void aPrintedStackWhoseLinesMoveHoldsUpNoPatch() throws IOException {
+        Solution tracing = CORRECT.with(PRINT, PRINT + "\nList.of(bad.getStackTrace()).forEach(System.out::println);");
+        mended(tracing.with("ask(input::readMoving)", "input.readMoving()"));
+
+        assertThat(passed(CheckId.BAD_MOVE)).as(report()).isTrue();
+    }
+
+    @Test
     void aNullThatWasThereHoldsUpNoOtherPatch() throws IOException {
         Solution wordless = CORRECT.with(REFUSE, "throw new IllegalArgumentException();");
 

@@ -35,7 +35,7 @@ final class KeptLinesProof {
         List<Set<String>> usual = Stream.of(PlainGames.WIN_AFTER_RETRY, PlainGames.QUIT, game.script.withoutBadLines())
                 .flatMap(script -> tracedLinesOf(before.play(script))).map(KeptLinesProof::callsOf).distinct()
                 .collect(Collectors.toList());
-        return tracedLinesOf(game).filter(line -> isAnAnswer(line, game.script) && !line.hasJavaText())
+        return tracedLinesOf(game).filter(line -> isAnAnswer(line, game.script) && line.isInOwnWords())
                 .filter(line -> repaired.replyAt(line.inputsRead).noneMatch(kept -> kept.text.equals(line.text)))
                 .allMatch(lost -> usual.stream().anyMatch(callsOf(lost)::containsAll));
     }

@@ -26,13 +26,13 @@ final class TrueTexts {
                 || Stream.concat(lenders, Stream.of(value)).anyMatch(told -> wasGiven(text, told)));
     }
 
-    // Other values may be refused for their form: -1 and twenty nines as no numbers, u as no capital, UD as too long.
+    // Other values may be refused for their form: -1 as no number, 0 as not positive, u as no capital, UD as too long.
     private String plainValuesLike(String value) {
         if (value.isEmpty()) {
             return "";
         }
         if (question == Question.LENGTH && value.matches("-?\\d+")) {
-            return "\\d{1,2}";
+            return "[1-9]\\d?";
         }
         return "[A-Z]";
     }

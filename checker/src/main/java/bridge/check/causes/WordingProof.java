@@ -53,7 +53,7 @@ final class WordingProof {
     }
 
     private boolean isAnExplanation(Line line, PlayedGame game) {
-        return LineKind.of(line.text) == LineKind.OTHER && !line.hasJavaText()
+        return LineKind.of(line.text) == LineKind.OTHER && line.isInOwnWords()
                 && after.play(game.script.withoutBadLines()).transcript().shownLines().stream()
                 .noneMatch(usual -> usual.text.equals(line.text));
     }

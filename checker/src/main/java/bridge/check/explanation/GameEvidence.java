@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 public final class GameEvidence {
     private static final Pattern BUFFERS = Pattern.compile("Writer|BufferedOutputStream");
 
-
     public final PlayedGames games;
     public final CompileResult source;
     /** What the checks have found so far. */

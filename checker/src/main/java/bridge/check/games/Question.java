@@ -49,7 +49,6 @@ public enum Question {
     public final Moment usual;
     private final List<Moment> others;
 
-
     Question(CheckId check, String valid, List<String> answers, List<String> badValues, List<Moment> moments) {
         this.valid = valid;
         this.answers = answers;

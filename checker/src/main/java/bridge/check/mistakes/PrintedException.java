@@ -16,7 +16,6 @@ public final class PrintedException extends MistakePattern {
     /** The subject of a print that does not use the exception. */
     public static final String FIXED_WORDS = "fixed words";
 
-
     private static final Text HINT = new Text(
             "The error line does not start with [ERROR]. Print the exception's message, with [ERROR] once before it.",
             "에러 문구가 [ERROR]로 시작하지 않습니다. [ERROR]가 맨 앞에 한 번만 오도록 예외의 메시지를 출력해주세요.");

@@ -13,6 +13,7 @@ public final class Line {
     public static final Pattern JAVA_TEXT = Pattern.compile(
             "[a-z]Exception\\b|java\\.lang\\.|For input string|^\\s+at \\S+\\(|out of (bounds|range)\\b.*\\d"
                     + "|No (enum constant|value present|line found)|^([a-z]\\w*\\.)+[A-Z]\\w*: ");
+    private static final Pattern STACK_FRAME = Pattern.compile("(\\.java:\\d+|\\(Native Method)\\)$");
     private static final int LONGEST_READ = 500;
     public static final String COLOR = "\\e\\[[0-9;]*m";
 
@@ -48,6 +49,11 @@ public final class Line {
 
     public boolean hasJavaText() {
         return JAVA_TEXT.matcher(text).region(0, Math.min(text.length(), LONGEST_READ)).find();
+    }
+
+    /** Tells that it is neither Java's text nor a frame of a stack, whose numbers change with every patch. */
+    public boolean isInOwnWords() {
+        return !hasJavaText() && !STACK_FRAME.matcher(text).find();
     }
 
     boolean isCompared() {

@@ -26,7 +26,8 @@ class TrueTextsTest {
         "LENGTH # 1 # 2부터 20까지 # 2 # false", "LENGTH # 2 # 2부터 20까지 # 2 # true",
         "LENGTH # U # 숫자가 아닙니다 # 21 # false", "LENGTH # U # 숫자가 아닙니다 # , # true",
         "LENGTH # U # 숫자가 아닙니다 # '' # false", "LENGTH # 99999999999999999999 # 숫자가 아닙니다 # 21 # false",
-        "LENGTH # -1 # 숫자가 아닙니다 # 2 # false", "MOVE # X # 없는 키입니다 # u # true", "MOVE # u # 대문자만 # X # false",
+        "LENGTH # -1 # 숫자가 아닙니다 # 2 # false", "LENGTH # 0 # 양수만 됩니다 # 21 # false",
+        "MOVE # X # 없는 키입니다 # u # true", "MOVE # u # 대문자만 # X # false",
         "MOVE # X # 3부터 20까지 # u # false", "MOVE # X # null # X # false"})
     void aTextIsLentOnlyByAPlainValueOfTheSameKind(Question question, String told, String words, String value,
             boolean isAllowed) {

@@ -28,7 +28,6 @@ public final class TestSuite {
     /** How often tests with real random numbers run. */
     static final int ROUNDS_OF_CHANCE = 9;
 
-
     private static final Text TOO_LONG = new Text(
             "Not judged: the tests take longer than the checker's {0} seconds. Run ./gradlew clean test",
             "테스트가 검사기의 제한 시간 {0}초를 넘겨 판정하지 못했습니다. ./gradlew clean test로 확인해주세요");

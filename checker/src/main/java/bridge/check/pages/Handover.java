@@ -23,9 +23,9 @@ public final class Handover {
             "다른 사람들이라면 --output에 다른 폴더를 지정하거나, 두 반을 한 번에 검사해주세요.");
     private static final Text AMBIGUOUS = new Text(
             "Nothing was checked: the name does not tell which page in '{0}' is whose, for {1}. Check each of them"
-                    + " alone, with --page and the name of their page.",
+                    + " alone, with --page and the name of their page. If one learner has two pages, delete one.",
             "아무것도 검사하지 않았습니다. 이름만으로는 '{0}'의 어느 문서가 누구의 것인지 알 수 없습니다: {1}."
-                    + " 한 사람씩 --page에 그 사람의 문서 이름을 지정해서 검사해주세요.");
+                    + " 한 사람씩 --page에 그 사람의 문서 이름을 지정해서 검사해주세요. 한 사람의 문서가 둘이라면 하나를 지워주세요.");
     private static final Text NO_SUCH_PAGE = new Text("--page needs one solution, and a learner's page in '{0}'.",
             "--page에는 풀이 하나와, '{0}'에 있는 풀이별 문서의 이름을 지정해주세요.");
     private static final Text STILL_THERE = new Text(

@@ -30,6 +30,16 @@ class SignsTest extends Examining {
         assertThat(hintsOf(CheckId.BAD_MOVE)).singleElement().asString().contains("as if it had been accepted");
     }
 
+    @Test
+    void aGameThatGoesRightWithALateErrorIsSaidToAskAgain() throws IOException {
+        tryNoRepairs();
+        failures(CORRECT.withMember("boolean late;").with("System.out.println(\"[ERROR] \" + bad.getMessage());",
+                "late = true;").with("output.printResult(game);",
+                        "output.printResult(game);\nif (late) { System.out.println(\"[ERROR]\"); }"));
+
+        assertThat(hintsOf(CheckId.BAD_MOVE)).singleElement().asString().contains("the game reads again");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"new java.io.PrintWriter(System.out)",
         "new java.io.PrintStream(new java.io.BufferedOutputStream(System.out))"})

@@ -7,7 +7,7 @@ import bridge.text.Text;
 import bridge.text.Visible;
 
 /** A line with which a repaired game answers a bad value, and which is not known to be true of that value. */
-public final class DoubtfulText {
+final class DoubtfulText {
     private static final int LONGEST_SHOWN = 80;
     private static final Text MAY_BE_UNTRUE = new Text(
             "There is no patch, because the repaired game would answer {0} with \"{1}\". Make sure that the message"

@@ -16,6 +16,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Each bad line gets an error line and another read, and then the game goes as the solution's own game without them,
@@ -36,10 +37,16 @@ public final class RecoversFromBadInput implements Expectation {
 
     /** Tells whether it goes as without its bad lines, whatever it answers to those, and however far that game gets. */
     public boolean playsOn(PlayedGame game) {
+        return playsOn(game, List.of());
+    }
+
+    private boolean playsOn(PlayedGame game, List<String> ignoredFacts) {
         PlayedGame plain = games.play(game.script.withoutBadLines());
+        List<String> facts = Line.keysOf(BadLines.factsBesidesErrors(game));
+        List<String> due = Line.keysOf(cleanFacts(game));
+        Stream.of(facts, due).forEach(keys -> keys.removeAll(ignoredFacts));
         return unreadIn(game) == unreadIn(plain)
-                && game.outcome.ending().isOrderly() == plain.outcome.ending().isOrderly()
-                && Line.keysOf(BadLines.factsBesidesErrors(game)).equals(Line.keysOf(cleanFacts(game)));
+                && game.outcome.ending().isOrderly() == plain.outcome.ending().isOrderly() && facts.equals(due);
     }
 
     private static int unreadIn(PlayedGame game) {
@@ -86,7 +93,9 @@ public final class RecoversFromBadInput implements Expectation {
         if (BadLines.breaksDownAt(inputsRead.getAsInt(), game)) {
             return BadInputWords.hintsForCrash(game);
         }
-        return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game, playsOn(game)));
+        // An error that is printed too late does not change how the game goes.
+        boolean playsOn = playsOn(game, List.of(ErrorLine.START));
+        return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game, playsOn));
     }
 
     @Override

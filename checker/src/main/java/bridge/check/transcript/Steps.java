@@ -43,8 +43,16 @@ public final class Steps {
 
     /** Tells whether the repaired version loses anything that this one did well. */
     public boolean getWorseIn(Steps repaired) {
-        return comparableWith(repaired)
+        return crashesSoonerIn(repaired) || comparableWith(repaired)
                 .anyMatch(at -> !repaired.steps.get(at).merits.containsAll(steps.get(at).merits));
+    }
+
+    // Until they part, both versions take the typed lines for the same answers, however far they are from our game.
+    private boolean crashesSoonerIn(Steps repaired) {
+        int last = Math.min(steps.size(), repaired.steps.size()) - 1;
+        int parting = IntStream.range(0, last).filter(at -> !steps.get(at).shown.equals(repaired.steps.get(at).shown))
+                .findFirst().orElse(last);
+        return steps.get(parting).survives() && !repaired.steps.get(parting).survives();
     }
 
     /** Tells whether the repaired version prints a line in other letters, which are no nearer to the right ones. */

@@ -67,6 +67,13 @@ class StepsTest {
         assertThat(steps(asksToRetry).getWorseIn(steps(with(asksToRetry, 4, "[ O |   ]", "[ERROR]")))).isFalse();
     }
 
+    @Test
+    void aNewCrashCountsEvenAfterAnotherQuestion() {
+        List<String> asksToRetry = with(RIGHT, 2, MOVE, "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)");
+
+        assertThat(steps(asksToRetry).getWorseIn(steps(asksToRetry.subList(0, 4), EndKind.CRASHED))).isTrue();
+    }
+
     private static List<String> with(List<String> replies, int step, String right, String wrong) {
         List<String> changed = new ArrayList<>(replies);
         assertThat(changed.get(step)).contains(right);

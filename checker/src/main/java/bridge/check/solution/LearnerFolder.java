@@ -58,8 +58,8 @@ public final class LearnerFolder {
 
     /** Returns the authors of the solution's commits, that of the last one first, if git tells them. */
     public List<String> authors() {
-        return Stream.of(new File(path), own).map(folder -> new Git(folder.getAbsoluteFile().toPath()).authors())
-                .filter(authors -> !authors.isEmpty()).findFirst().orElse(List.of());
+        return Stream.of(new File(path), own).filter(folder -> new File(folder, ".git").exists()).findFirst()
+                .map(root -> new Git(root.getAbsoluteFile().toPath()).authors()).orElse(List.of());
     }
 
     public boolean isSolution() {

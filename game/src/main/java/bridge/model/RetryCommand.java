@@ -29,8 +29,4 @@ public enum RetryCommand {
         }
         return Optional.empty();
     }
-
-    public String key() {
-        return key;
-    }
 }

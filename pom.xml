@@ -32,6 +32,9 @@
     <!-- A JVM that lives for seconds gains nothing from the optimising compiler or a parallel collector. -->
     <short.lived>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short.lived>
     <argLine>${short.lived}</argLine>
+    <!-- No test sees the real home, with its undo records, or the user's settings for git. -->
+    <test.home>${project.build.directory}/home</test.home>
+    <git.variables>GIT_CONFIG_GLOBAL,GIT_CONFIG_COUNT,GIT_CONFIG_PARAMETERS,GIT_TEMPLATE_DIR,GIT_DIR,GIT_INDEX_FILE,GIT_WORK_TREE,GIT_AUTHOR_NAME,GIT_AUTHOR_EMAIL</git.variables>
     <outside.scope>test</outside.scope>
     <rules.cover.tests>false</rules.cover.tests>
   </properties>
@@ -76,6 +79,16 @@
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <!-- In-memory tests read UTF-8, whatever the locale of the build. -->
             <argLine>-Dstdout.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Dfile.encoding=UTF-8 ${short.lived}</argLine>
+            <excludedEnvironmentVariables>${git.variables}</excludedEnvironmentVariables>
+            <environmentVariables>
+              <HOME>${test.home}</HOME>
+              <XDG_CONFIG_HOME>${test.home}</XDG_CONFIG_HOME>
+              <GIT_CONFIG_NOSYSTEM>1</GIT_CONFIG_NOSYSTEM>
+              <GIT_CEILING_DIRECTORIES>${java.io.tmpdir}</GIT_CEILING_DIRECTORIES>
+            </environmentVariables>
+            <systemPropertyVariables>
+              <user.home>${test.home}</user.home>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -105,6 +105,16 @@
             <version>3.5.4</version>
             <configuration>
               <forkCount>3</forkCount>
+              <excludedEnvironmentVariables>${git.variables}</excludedEnvironmentVariables>
+              <environmentVariables>
+                <HOME>${test.home}</HOME>
+                <XDG_CONFIG_HOME>${test.home}</XDG_CONFIG_HOME>
+                <GIT_CONFIG_NOSYSTEM>1</GIT_CONFIG_NOSYSTEM>
+                <GIT_CEILING_DIRECTORIES>${java.io.tmpdir}</GIT_CEILING_DIRECTORIES>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <user.home>${test.home}</user.home>
+              </systemPropertyVariables>
             </configuration>
             <executions>
               <execution>

@@ -31,10 +31,10 @@ public final class Run {
 
     /**
      * Prepares the jar in the C locale, where it writes UTF-8. Windows takes no locale from the environment, so there
-     * the encoding is named. Arguments that start with -D or -X go to the JVM.
+     * the encoding is named. It gets the tests' own home. Arguments that start with -D or -X go to the JVM.
      */
     public static ProcessBuilder jar(String... args) {
-        List<String> command = new ArrayList<>(List.of(JAVA));
+        List<String> command = new ArrayList<>(List.of(JAVA, "-Duser.home=" + System.getProperty("user.home")));
         if (OS.WINDOWS.isCurrentOs()) {
             command.addAll(List.of("-Dstdout.encoding=UTF-8", "-Dfile.encoding=UTF-8"));
         }

@@ -232,16 +232,40 @@ class PageOwnersTest extends WritingPages {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"format-1", "format-2", "format-3"})
+    @ValueSource(strings = {"format-1", "format-2", "format-3", "format-4"})
     void pagesOfEveryFormatGoByNameOnlyWhenTheMentorSaysSo(String format) throws IOException {
-        for (File page : new File("src/test/resources/" + format).listFiles()) {
-            Files.writeString(folder.resolve(page.getName()), Files.readString(page.toPath()) + NOTE);
-        }
-        make("class/amy", "class/bo", "class/eve");
+        copyAsWrittenForTheOldClass(format);
+        make("old/class/amy", "old/class/bo", "old/class/cy", "class/amy", "class/bo", "class/eve");
 
         assertAsks("class", "  amy, bo: ");
         checkTheSame("class");
         check(Map.of(), "class");
+        assertTheSampleIsRenewed();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-3", "format-4"})
+    void pagesThatHaveAPlaceNeedNoWordWhenTheirClassHasMovedWithThem(String format) throws IOException {
+        copyAsWrittenForTheOldClass(format);
+        make("class/amy", "class/bo", "class/eve");
+
+        check(Map.of(), "class");
+        assertTheSampleIsRenewed();
+    }
+
+    // A sample's own place lies outside the test's folder, and may or may not exist. Its way is ../class/NAME.
+    private void copyAsWrittenForTheOldClass(String format) throws IOException {
+        String place = "place: " + Place.of(classes.toFile()) + " " + PageFile.sumOf("old");
+        for (File page : new File("src/test/resources/" + format).listFiles()) {
+            String text = Files.readString(page.toPath()).replaceFirst("(?m)^place: .*(?= \\w+ \\w+$)", place);
+            String summed = text.replaceFirst("(?s)(?<=\nsum:) .*", "");
+            Files.writeString(folder.resolve(page.getName()),
+                    text.replaceFirst("(?<=\nsum: )\\w+", PageFile.sumOf(summed)) + NOTE);
+        }
+    }
+
+    private void assertTheSampleIsRenewed() {
+        assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md", "eve.md");
         assertThat(read("amy.md")).contains("<!-- bridge-game check 4", "mended: no-broad-catch").endsWith(NOTE);
         assertThat(read("README.md")).contains("(cy.md) **(not found", "3 of 3").endsWith(NOTE);
     }

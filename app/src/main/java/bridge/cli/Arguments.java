@@ -1,5 +1,6 @@
 package bridge.cli;
 
+import bridge.check.pages.Handover;
 import bridge.text.Language;
 import bridge.text.Shell;
 import java.util.ArrayDeque;
@@ -10,9 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A command line, taken apart. It is judged separately, so that its errors come in the language that it asks for. */
-final class Arguments {
+final class Arguments implements Handover.Commands {
 
     private final Map<Option, String> values = new LinkedHashMap<>();
     private final List<String> unknownFlags = new ArrayList<>();
@@ -62,11 +64,25 @@ final class Arguments {
         return Language.withCode(valueOf(Option.LANG));
     }
 
-    /** Returns the same command with one more option, ready to be pasted. */
-    String commandWith(Option option) {
+    @Override
+    public String withSameLearners() {
         List<String> longer = new ArrayList<>(typed);
-        longer.add((int) typed.stream().takeWhile(word -> !word.equals("--")).count(), option.flag);
-        return longer.stream().map(Shell::quoted).collect(Collectors.joining(" ", Shell.ownCommand() + " ", ""));
+        longer.add((int) typed.stream().takeWhile(word -> !word.equals("--")).count(), Option.SAME_LEARNERS.flag);
+        return commandOf(longer.stream());
+    }
+
+    // The other options stay, since some decide what the page shows.
+    @Override
+    public String withPage(String page, String solution) {
+        Stream<String> kept = values.keySet().stream()
+                .filter(option -> option != Option.SAME_LEARNERS && option != Option.PAGE)
+                .flatMap(option -> Stream.of(option.flag, valueOf(option)).filter(word -> !word.isEmpty()));
+        return commandOf(Stream.of(Stream.of(words.get(0), solution.replaceFirst("^-", "./-")), kept,
+                Stream.of(Option.PAGE.flag, page)).flatMap(part -> part));
+    }
+
+    private static String commandOf(Stream<String> words) {
+        return words.map(Shell::quoted).collect(Collectors.joining(" ", Shell.ownCommand() + " ", ""));
     }
 
     /** Throws a failure that names the first mistake. */

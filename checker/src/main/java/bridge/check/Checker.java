@@ -44,12 +44,13 @@ public final class Checker {
     /** Checks what the folders stand for. It writes pages if there is a folder for those. */
     public void check(List<String> folders, Optional<Handover> handover) {
         List<LearnerFolder> found = new SolutionSearch(handover.map(said -> new File(said.output))).in(folders);
-        if (handover.isEmpty() || found.stream().noneMatch(LearnerFolder::isSolution)) {
+        if (handover.isEmpty()
+                || found.stream().noneMatch(LearnerFolder::isSolution) && handover.get().page.isEmpty()) {
             print(examine(found, Optional.empty()), Optional.empty());
             return;
         }
-        try (Pages pages = new Pages(handover.get().output, terminal, LocalDate.now())) {
-            pages.address(existing(found), handover.get());
+        try (Pages pages = new Pages(handover.get(), terminal, LocalDate.now())) {
+            pages.address(existing(found));
             print(examine(found, Optional.of(pages)), Optional.of(pages));
         }
     }

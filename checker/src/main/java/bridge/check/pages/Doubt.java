@@ -1,14 +1,15 @@
 package bridge.check.pages;
 
-import bridge.check.solution.LearnerFolder;
 import bridge.text.Text;
-import java.util.Optional;
 
 /** What a run saw that keeps a page from a solution, until the mentor says that it is the same learner's. */
 enum Doubt {
     OTHER_AUTHOR("The git history has no commit by the author of the commit that was checked last.",
             "지난번에 검사한 커밋의 작성자가 지금의 git 기록에는 없습니다."),
-    OTHER_CLASS("Most of the learners who were in that class's folder are gone.",
+    OTHER_CLASS("The page was written for a learner in a class's folder of another name.",
+            "이름이 다른 반의 폴더에 있던 사람의 문서입니다."),
+    MISSING("The page's learner was missing at the last run.", "지난번 검사 때 없던 사람의 문서입니다."),
+    MOST_ARE_GONE("Most of the learners who were in that class's folder are gone.",
             "그 반의 폴더에 있던 사람이 대부분 없어졌습니다."),
     NO_PLACE("The page has an old format, which does not show that it was written for this folder.",
             "예전 형식의 문서라서 이 폴더의 것인지 알 수 없습니다."),
@@ -23,26 +24,8 @@ enum Doubt {
         this.seen = new Text(english, korean);
     }
 
-    static Optional<Doubt> on(StoredPage page, LearnerFolder learner, Attendance attendance) {
-        if (!attendance.of(page).holds(learner)) {
-            return Optional.of(aboutThePlace(page, attendance));
-        }
-        if (page.hasAnotherAuthorThan(learner)) {
-            return Optional.of(OTHER_AUTHOR);
-        }
-        if (attendance.isInDoubt(page)) {
-            return Optional.of(OTHER_CLASS);
-        }
-        return Optional.empty();
-    }
-
-    private static Doubt aboutThePlace(StoredPage page, Attendance attendance) {
-        if (page.isOld()) {
-            return NO_PLACE;
-        }
-        if (attendance.isGone(page)) {
-            return GONE;
-        }
-        return ELSEWHERE;
+    /** Tells whether it points to another person, so that only {@code --page} settles it. */
+    boolean needsThePageNamed() {
+        return this == OTHER_AUTHOR || this == OTHER_CLASS;
     }
 }

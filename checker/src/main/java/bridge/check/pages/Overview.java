@@ -37,7 +37,6 @@ final class Overview {
 
     void noteUnchanged(StoredPage page, String today) {
         unchangedOn.put(page.sum, today);
-        attendance.confirm(page);
     }
 
     String text(Collection<StoredPage> pages, boolean verbose) {

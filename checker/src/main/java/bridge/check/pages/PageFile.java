@@ -76,6 +76,10 @@ final class PageFile {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
+    static boolean isOneName(String one, String other) {
+        return keyOf(one).equals(keyOf(other));
+    }
+
     static String sumOf(String text) {
         CRC32 sum = new CRC32();
         sum.update(text.getBytes(UTF_8));

@@ -1,7 +1,6 @@
 package bridge.check.pages;
 
 import bridge.check.solution.LearnerFolder;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,19 +17,21 @@ final class PageNames {
 
     /** The learner's own pages come with the one that goes on first. A long name stays while it is true. */
     String of(LearnerFolder found, List<StoredPage> own) {
-        LearnerFolder learner = own.stream().findFirst().map(page -> found.knownAs(page.shortName())).orElse(found);
+        LearnerFolder learner = own.stream().findFirst().map(page -> found.knownAs(page::hasTheShortName))
+                .orElse(found);
         return learner.longNames().filter(name -> own.stream().limit(1).anyMatch(page -> page.fitsTheName(name)))
                 .findFirst().orElseGet(() -> amongTheOthers(learner, own));
     }
 
     private String amongTheOthers(LearnerFolder learner, List<StoredPage> own) {
         Set<String> ofNamesakes = learners.stream()
-                .filter(other -> other.name.equals(learner.name) && !other.path.equals(learner.path))
-                .flatMap(LearnerFolder::longNames).collect(Collectors.toSet());
+                .filter(other -> PageFile.isOneName(other.name, learner.name) && !other.path.equals(learner.path))
+                .flatMap(LearnerFolder::longNames).map(PageFile::keyOf).collect(Collectors.toSet());
         if (ofNamesakes.isEmpty()
-                && stored.stream().noneMatch(page -> page.shortName().equals(learner.name) && !own.contains(page))) {
+                && stored.stream().noneMatch(page -> page.hasTheShortName(learner.name) && !own.contains(page))) {
             return learner.name;
         }
-        return learner.longNames().min(Comparator.comparing(ofNamesakes::contains)).orElse(learner.name);
+        return learner.longNames().filter(name -> !ofNamesakes.contains(PageFile.keyOf(name))).findFirst()
+                .orElse(learner.name);
     }
 }

@@ -13,6 +13,9 @@ final class PageWriter {
     private static final Text KEPT = new Text(
             "{0} has edits or a git conflict that the new page cannot keep. That version is kept as {1}.",
             "{0}에 새 문서로 옮길 수 없는 수정 내용이나 git 충돌이 있어, {1}에 그대로 보관했습니다.");
+    private static final Text REPLACED = new Text(
+            "--page replaces {0}, in which you have written. That page is kept as {1}.",
+            "--page로 다른 문서를 넘겨받았으므로, 직접 적으신 내용이 있는 {0} 문서는 {1}에 그대로 보관했습니다.");
 
     private final PageFolder folder;
     private final Terminal terminal;
@@ -26,7 +29,7 @@ final class PageWriter {
     PageFile writePage(Addressee to, String text, List<String> fields) throws IOException {
         Optional<PageFile> replaced = to.replaced.flatMap(page -> folder.read(page.file));
         if (replaced.filter(page -> page.isEdited() || page.hasNotes()).isPresent()) {
-            keep(replaced.get());
+            keep(replaced.get(), REPLACED);
         }
         if (replaced.isPresent()) {
             folder.delete(replaced.get().name);
@@ -73,13 +76,13 @@ final class PageWriter {
 
     private void keepIfEdited(Optional<PageFile> old) throws IOException {
         if (old.filter(PageFile::isEdited).isPresent()) {
-            keep(old.get());
+            keep(old.get(), KEPT);
         }
     }
 
-    private void keep(PageFile edited) throws IOException {
+    private void keep(PageFile edited, Text why) throws IOException {
         String copy = folder.reserve(edited.name.replaceFirst("md$", "edited"));
         folder.write(copy, edited.bytes, edited.name);
-        terminal.printProgress(KEPT.with(folder.pathOf(edited.name), folder.pathOf(copy)));
+        terminal.printProgress(why.with(folder.pathOf(edited.name), folder.pathOf(copy)));
     }
 }

@@ -5,7 +5,6 @@ import bridge.check.report.Standing;
 import bridge.check.solution.LearnerFolder;
 import bridge.terminal.Terminal;
 import bridge.text.Failure;
-import bridge.text.Shell;
 import bridge.text.Text;
 import bridge.text.Visible;
 import java.io.File;
@@ -32,13 +31,11 @@ public final class Pages implements AutoCloseable {
             "Cannot write {0}. Close any program that has it open, and check its permissions and the free space.",
             "{0} 파일을 쓸 수 없습니다. 그 파일을 연 프로그램을 닫고, 권한과 남은 공간을 확인해주세요.");
     private static final Text MISSING = new Text(
-            "The learner of {0} was not found. If their folder has another name now, put it for DIR:",
-            "{0} 문서의 풀이를 찾지 못했습니다. 폴더 이름이 바뀌었다면 DIR 자리에 그 폴더를 넣어 실행하세요:");
-    private static final Text LEFT_BEHIND = new Text(
-            "The learner of {0} did not come along with their class, so the overview does not count them.",
-            "{0} 문서의 주인은 이번에 검사한 반에 없어서 집계에서 제외했습니다.");
+            "The learner of {0} was not found, and is not counted. If their folder has another name now, put it for"
+                    + " DIR:",
+            "{0} 문서의 풀이를 찾지 못해 집계에서 제외했습니다. 폴더 이름이 바뀌었다면 DIR 자리에 그 폴더를 넣어 실행하세요:");
 
-    private final String given;
+    private final Handover handover;
     private final PageFolder folder;
     private final PageWriter writer;
     private final Terminal terminal;
@@ -51,31 +48,44 @@ public final class Pages implements AutoCloseable {
     private boolean isComplete = true;
 
     /** It may throw a {@link Failure}. */
-    public Pages(String given, Terminal terminal, LocalDate today) {
-        this.given = given;
-        this.folder = new PageFolder(given);
+    public Pages(Handover handover, Terminal terminal, LocalDate today) {
+        this.handover = handover;
+        this.folder = new PageFolder(handover.output);
         this.writer = new PageWriter(folder, terminal);
         this.terminal = terminal;
         this.today = today.toString();
         List<PageFile> overviews = new ArrayList<>();
         folder.files().forEach(file -> StoredPage.of(file).ifPresentOrElse(this::remember, () -> overviews.add(file)));
         Optional<PageFile> last = overviews.stream().min(Comparator.comparing(file -> file.name.length()));
-        this.attendance = new Attendance(List.copyOf(pages.values()), new File(given), last);
+        this.attendance = new Attendance(pages.values(), new File(handover.output), last);
         this.overview = new Overview(last, attendance, terminal::translate);
         this.overviewFile = last.map(file -> file.name).orElseGet(() -> folder.reserve("README"));
     }
 
     /** Finds each learner's page. It changes no file, and throws a {@link Failure} where only the mentor knows. */
-    public void address(List<LearnerFolder> learners, Handover handover) {
+    public void address(List<LearnerFolder> learners) {
         Optional<StoredPage> handed = handover.pageAmong(pages, learners, attendance);
-        PageOwners owners = new PageOwners(List.copyOf(pages.values()), learners, attendance);
-        handover.settle(owners);
-        PageNames names = new PageNames(learners, List.copyOf(pages.values()));
-        for (LearnerFolder learner : learners) {
-            List<StoredPage> own = Stream.of(handed, owners.pageOf(learner)).flatMap(Optional::stream).distinct()
-                    .collect(Collectors.toList());
-            addressees.put(learner.path, new Addressee(learner, own, names, folder));
+        PageOwners owners = new PageOwners(pages.values(), learners, attendance);
+        if (handed.isEmpty()) {
+            new OwnerQuestion(handover, folder, owners).askIfOpen();
         }
+        missWhoeverIsDue(owners);
+        PageNames names = new PageNames(learners, List.copyOf(pages.values()));
+        learners.forEach(learner -> address(learner, Stream.of(handed, owners.pageOf(learner)), names));
+    }
+
+    private void address(LearnerFolder learner, Stream<Optional<StoredPage>> candidates, PageNames names) {
+        List<StoredPage> own = candidates.flatMap(Optional::stream).distinct().collect(Collectors.toList());
+        Addressee to = new Addressee(learner, own, names, folder);
+        addressees.put(learner.path, to);
+        to.earlier.ifPresent(page -> attendance.confirm(page, to.file, learner));
+    }
+
+    // Those who then get their page are confirmed. The others have stayed behind, or have lost their place.
+    private void missWhoeverIsDue(PageOwners owners) {
+        owners.occupied().forEach(attendance::miss);
+        owners.granted.stream().filter(claim -> claim.learner.comesWithAClass)
+                .forEach(claim -> attendance.missTheClassOf(claim, pages.values()));
     }
 
     /** A path that was not expected gets no page. */
@@ -126,13 +136,8 @@ public final class Pages implements AutoCloseable {
     }
 
     private void tellOfTheMissing(StoredPage page) {
-        if (!attendance.isGone(page)) {
-            terminal.printProgress(LEFT_BEHIND.with(folder.pathOf(page.file)));
-            return;
-        }
         terminal.printProgress(MISSING.with(folder.pathOf(page.file)));
-        terminal.printProgress(Text.literal("  " + Visible.of(String.join(" ", Shell.ownCommand(), "check DIR --output",
-                Shell.quoted(given), "--page", Shell.quoted(page.file)))));
+        terminal.printProgress(Text.literal("  " + Visible.of(handover.commands.withPage(page.file, "DIR"))));
     }
 
     // A file that cannot be written costs no other.

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** Where a folder is, as a checksum of each name in its real path. It shows no path, yet it can be looked for. */
 final class Place {
+    private static final int LONGEST_TO_RESPELL = 16;
+
     private final List<String> sums;
 
     private Place(List<String> sums) {
@@ -27,15 +29,31 @@ final class Place {
     }
 
     static Place parse(String field) {
-        return new Place(List.of(field.split(" ")));
+        return new Place(Stream.of(field.split(" ")).filter(sum -> !sum.isEmpty()).collect(Collectors.toList()));
     }
 
-    boolean isWithin(Place outer) {
+    private boolean isWithin(Place outer) {
         return Collections.indexOfSubList(sums, outer.sums) == 0;
     }
 
-    Place parent() {
-        return new Place(sums.subList(0, Math.max(0, sums.size() - 1)));
+    Place up(int folders) {
+        return new Place(sums.subList(0, Math.max(0, sums.size() - folders)));
+    }
+
+    /** Tells whether its last folders have these names, the innermost first, in whichever letter case. */
+    boolean endsIn(List<String> names) {
+        return names.size() <= sums.size() && IntStream.range(0, names.size())
+                .allMatch(at -> isASpelling(sums.get(sums.size() - 1 - at), "", names.get(at)));
+    }
+
+    // A checksum does not show its name, so each spelling is tried. Those of a long name would be too many.
+    private static boolean isASpelling(String sum, String start, String rest) {
+        if (rest.isEmpty() || rest.length() > LONGEST_TO_RESPELL) {
+            return PageFile.sumOf(start + rest).equals(sum);
+        }
+        char first = rest.charAt(0);
+        return IntStream.of(first, Character.toLowerCase(first), Character.toUpperCase(first)).distinct()
+                .anyMatch(letter -> isASpelling(sum, start + (char) letter, rest.substring(1)));
     }
 
     /** Returns the innermost folder of a name on the way here. */

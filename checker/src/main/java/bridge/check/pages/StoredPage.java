@@ -27,6 +27,8 @@ final class StoredPage {
     final String file;
     final String sum;
     final String learner;
+    /** The name of the learner's folder, without that of their class. */
+    final String shortName;
     /** Where the solution was. Formats 1 and 2 have no place, and no way to it from the pages. */
     final Place place;
     final String way;
@@ -42,6 +44,8 @@ final class StoredPage {
         this.sum = page.sum();
         this.learner = learner;
         this.place = Place.parse(page.value("place"));
+        this.shortName = IntStream.range(0, learner.length()).filter(at -> at == 0 || learner.charAt(at - 1) == '-')
+                .mapToObj(learner::substring).filter(name -> place.upTo(name).isPresent()).findFirst().orElse(learner);
         this.way = page.value("way");
         this.author = page.value("author");
         this.date = page.value("written");
@@ -72,8 +76,8 @@ final class StoredPage {
     }
 
     /** Format 2 has one checksum of the whole path. */
-    boolean hasTheSumOf(File folder) {
-        return page.value("folder").equals(PageFile.sumOf(LearnerFolder.realPlaceOf(folder).getPath()));
+    boolean hasTheSumOf(File realPlace) {
+        return isOld() && page.value("folder").equals(PageFile.sumOf(realPlace.getPath()));
     }
 
     /** A solution without a history shows nothing either way. */
@@ -85,14 +89,13 @@ final class StoredPage {
         return !authors.isEmpty() && authors.stream().map(PageFile::sumOf).noneMatch(author::equals);
     }
 
-    /** Returns the name of the learner's folder, without that of their class. */
-    String shortName() {
-        return IntStream.range(0, learner.length()).filter(at -> at == 0 || learner.charAt(at - 1) == '-')
-                .mapToObj(learner::substring).filter(name -> place.upTo(name).isPresent()).findFirst().orElse(learner);
+    boolean hasTheShortName(String name) {
+        return PageFile.isOneName(shortName, name);
     }
 
-    boolean isNamedAfter(LearnerFolder other) {
-        return shortName().equals(other.knownAs(shortName()).name) || hasALongNameOf(other);
+    /** It holds for the short name too where that is not known, as in a page without a place. */
+    boolean endsInTheName(String name) {
+        return PageFile.keyOf("-" + learner).endsWith(PageFile.keyOf("-" + name));
     }
 
     boolean hasALongNameOf(LearnerFolder other) {
@@ -101,7 +104,7 @@ final class StoredPage {
 
     // Format 1 has only the short name as its title.
     boolean fitsTheName(String name) {
-        return learner.equals(name) || PageFile.keyOf(file).equals(PageFile.keyOf(PageFolder.stemOf(name) + ".md"));
+        return PageFile.isOneName(learner, name) || PageFile.isOneName(file, PageFolder.stemOf(name) + ".md");
     }
 
     /** A skipped check neither passes nor fails. The last change stays until there is a newer one. */

@@ -6,7 +6,10 @@ import java.nio.file.InvalidPathException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One row of a report: a folder to check, and the name of the learner's folder that it lies in. */
@@ -19,11 +22,15 @@ public final class LearnerFolder {
     public final String name;
     /** The folder that has the learner's name. */
     public final File own;
+    /** Whether the folder that the user gave holds several solutions. */
+    public final boolean comesWithAClass;
     /** The folder that the user gave, in which it was found. */
     private final File given;
+    private List<String> authors;
 
-    LearnerFolder(String path, File learners, File given) {
+    LearnerFolder(String path, File learners, File given, boolean comesWithAClass) {
         this.path = path;
+        this.comesWithAClass = comesWithAClass;
         this.given = given;
         this.own = outwards(learners).dropWhile(folder -> OF_EVERYONE.matcher(folder.getName()).matches()).findFirst()
                 .orElseThrow();
@@ -32,14 +39,31 @@ public final class LearnerFolder {
 
     /**
      * Returns it under an earlier name, if a folder on the way to the solution has that and is rather the learner's.
-     * A folder that is given alone does not tell: class, class/kim and class/kim/bridge may all mean kim.
+     * A folder that is given alone does not tell: class, class/kim and class/kim/bridge may all mean kim. Nor does a
+     * class in which only one has handed in.
      */
-    public LearnerFolder knownAs(String earlier) {
-        if (outwards(given).noneMatch(own::equals)) {
-            return this;
+    public LearnerFolder knownAs(Predicate<String> isEarlierName) {
+        return under(isEarlierName).filter(other -> !isBelowTheGiven() || outwards(other.own).anyMatch(own::equals))
+                .filter(other -> isRatherTheLearners(other.own)).orElse(this);
+    }
+
+    /** Returns it as if the innermost folder of some name on the way to the solution were the learner's. */
+    public Optional<LearnerFolder> under(Predicate<String> isTheName) {
+        return outwards(new File(path)).filter(folder -> isTheName.test(nameOf(folder))).findFirst()
+                .map(folder -> new LearnerFolder(path, folder, given, comesWithAClass));
+    }
+
+    /** Returns the names of the folders between the learner's and the one that was given, the nearest first. */
+    public List<String> foldersBetween() {
+        if (!isBelowTheGiven()) {
+            return List.of();
         }
-        return outwards(new File(path)).filter(folder -> nameOf(folder).equals(earlier)).findFirst()
-                .filter(this::isRatherTheLearners).map(folder -> new LearnerFolder(path, folder, given)).orElse(this);
+        return outwards(own).skip(1).takeWhile(folder -> outwards(given).noneMatch(folder::equals))
+                .map(LearnerFolder::nameOf).collect(Collectors.toList());
+    }
+
+    private boolean isBelowTheGiven() {
+        return outwards(given).noneMatch(own::equals);
     }
 
     // Of two, it is the one that lies among other learners, and otherwise the one nearer to the solution.
@@ -51,6 +75,10 @@ public final class LearnerFolder {
         return outwards(other).anyMatch(own::equals);
     }
 
+    public String nameOfTheClass() {
+        return outwards(own).skip(1).map(LearnerFolder::nameOf).findFirst().orElse("");
+    }
+
     /** Returns its name behind that of each folder above it, the nearest first. */
     public Stream<String> longNames() {
         return outwards(own).skip(1).map(above -> nameOf(above) + "-" + name);
@@ -58,8 +86,11 @@ public final class LearnerFolder {
 
     /** Returns the authors of the solution's commits, that of the last one first, if git tells them. */
     public List<String> authors() {
-        return Stream.of(new File(path), own).filter(folder -> new File(folder, ".git").exists()).findFirst()
-                .map(root -> new Git(root.getAbsoluteFile().toPath()).authors()).orElse(List.of());
+        if (authors == null) {
+            authors = Stream.of(new File(path), own).filter(folder -> new File(folder, ".git").exists()).findFirst()
+                    .map(root -> new Git(root.getAbsoluteFile().toPath()).authors()).orElse(List.of());
+        }
+        return authors;
     }
 
     public boolean isSolution() {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,17 +46,28 @@ public final class SolutionSearch {
         File folder = new File(given);
         List<File> solutions = solutionsIn(folder, DEEPEST);
         if (solutions.isEmpty() || solutions.equals(List.of(folder))) {
-            return Stream.of(new LearnerFolder(given, folder, folder));
+            return Stream.of(new LearnerFolder(given, folder, folder, false));
         }
         if (solutions.size() == 1 && (!isAlone || isOneLearners(folder, solutions.get(0)))) {
-            return Stream.of(new LearnerFolder(solutions.get(0).getPath(), folder, folder));
+            return Stream.of(new LearnerFolder(solutions.get(0).getPath(), folder, folder, false));
         }
-        return rowsOfLearners(folder, DEEPEST, folder);
+        return learnersIn(folder, DEEPEST, (path, own) -> new LearnerFolder(path, own, folder, solutions.size() > 1));
     }
 
-    /** Tells whether a folder holds just one solution. */
-    public static boolean holdsOneSolution(File folder) {
-        return ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1;
+    /** Returns the learners of some name beside a solution, or beside a folder above it that holds no other. */
+    public static List<LearnerFolder> beside(File solution, Predicate<String> isTheName) {
+        Stream<File> above = LearnerFolder.outwards(solution).skip(1).limit(DEEPEST - 1L)
+                .takeWhile(folder -> ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
+        return Stream.concat(LearnerFolder.outwards(solution).limit(1), above).filter(own -> own.getParent() != null)
+                .flatMap(own -> ANYWHERE.entriesOf(own.getParentFile()))
+                .filter(other -> isTheName.test(other.getName()))
+                .flatMap(other -> ANYWHERE.rowsFor(other.getPath(), false))
+                .filter(row -> !row.comesWithAClass && !isOnePlace(new File(row.path), solution))
+                .collect(Collectors.toList());
+    }
+
+    private static boolean isOnePlace(File one, File other) {
+        return LearnerFolder.realPlaceOf(one).equals(LearnerFolder.realPlaceOf(other));
     }
 
     static boolean liesAmongLearners(File folder) {
@@ -68,13 +81,13 @@ public final class SolutionSearch {
         return entriesOf(folder).allMatch(solution::equals) || liesAmongLearners(folder);
     }
 
-    private Stream<LearnerFolder> rowsOfLearners(File group, int depth, File given) {
+    private Stream<LearnerFolder> learnersIn(File group, int depth, BiFunction<String, File, LearnerFolder> row) {
         return entriesOf(group).flatMap(entry -> {
             List<File> solutions = solutionsIn(entry, depth - 1);
             if (solutions.size() > 1) {
-                return rowsOfLearners(entry, depth - 1, given);
+                return learnersIn(entry, depth - 1, row);
             }
-            return Stream.of(new LearnerFolder(solutions.stream().findFirst().orElse(entry).getPath(), entry, given));
+            return Stream.of(row.apply(solutions.stream().findFirst().orElse(entry).getPath(), entry));
         });
     }
 

@@ -3,13 +3,16 @@ package bridge.check.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bridge.check.finding.CheckId;
 import bridge.check.process.Workspace;
 import bridge.text.Failure;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -91,7 +94,10 @@ class PageOwnersTest extends WritingPages {
         make("spring/kim");
         sameLearners = true;
 
-        assertAsks("spring/kim", "does not tell which page", "--page");
+        assertAsks("spring/kim", "Several pages", "hand morning-kim.md to spring/kim",
+                "hand evening-kim.md to spring/kim");
+        checkWithThePage("spring/kim", "morning-kim.md");
+        assertThat(folder.toFile().list()).containsOnly("README.md", "spring-kim.md", "evening-kim.md");
     }
 
     @ParameterizedTest
@@ -110,7 +116,7 @@ class PageOwnersTest extends WritingPages {
 
         assertRenewed("README.md", "kim.md", "lee.md", "park.md", "choi.md", "han.md");
         assertThat(read("README.md")).contains("4 of 4", "(choi.md) **(not found").containsOnlyOnce("not found");
-        assertThat(told.toString(UTF_8)).containsOnlyOnce("The learner of ");
+        assertThat(told.toString(UTF_8)).containsOnlyOnce("The learner of ").contains("hand choi.md to DIR");
     }
 
     @Test
@@ -119,7 +125,6 @@ class PageOwnersTest extends WritingPages {
         make("old/class/kim/bridge", "old/class/lee", "old/class/park");
         checkWithANote("old/class", "kim.md");
         move("old", "new");
-        move("new/class/kim/bridge", "new/class/kim/second");
         folder = classes.resolve("new/fb");
         check(Map.of(), "new/class/kim");
 
@@ -139,17 +144,114 @@ class PageOwnersTest extends WritingPages {
 
     @ParameterizedTest
     @ValueSource(strings = {"class", "class/kim", "class/kim/second"})
-    void aRenamedSubfolderChangesNothing(String given) throws IOException {
-        make("class/kim/bridge", "class/park");
-        Files.createDirectory(classes.resolve("class/lee"));
+    void anotherSubfolderIsElsewhere(String given) throws IOException {
+        make("class/kim/bridge", "class/park", "class/lee");
         checkWithANote("class", "kim.md");
         move("class/kim/bridge", "class/kim/second");
-        make("class/lee/main");
-        check(Map.of(), "class/lee");
+
+        assertAsks(given, "  kim: The page was written for another folder");
+        checkTheSame(given);
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md");
         assertThat(read("README.md")).doesNotContain("not found");
-        check(Map.of(), given);
+    }
+
+    @Test
+    void theNextSolutionInAnInboxDoesNotGetTheNotesOnTheLast() throws IOException {
+        make("inbox/amy");
+        checkWithANote("inbox", "inbox.md");
+        move("inbox/amy", "inbox/bo");
+
+        assertAsks("inbox", "  inbox: ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"week2/evening/kim", "week2/evening/kim week2/evening/han"})
+    void aNamesakeInAnotherClassNeedsAnAnswerOfItsOwn(String evening) throws IOException {
+        make("week1/morning/kim", "week1/morning/lee", "week1/morning/park", "week2/morning/lee", "week2/morning/park");
+        make(evening.split(" "));
+        checkWithANote("week1", "kim.md");
+
+        assertAsks("week2", "  kim.md: The page was written for a learner in a class's folder of another name",
+                "hand kim.md to week2/evening/kim", "Add --same-learners", "  lee, park: ");
+        sameLearners = true;
+        assertAsks("week2", "hand kim.md to week2/evening/kim", "kim.md to kim-old.md");
+        checkWithThePage("week2/evening/kim", "kim.md");
+        checkTheSame("week2");
+        assertThat(read("kim.md")).contains("mended: examples").endsWith(NOTE);
+    }
+
+    @Test
+    void theFirstOfEachClassToHandInGetsTheirOwnPage() throws IOException {
+        make("week1/morning/kim", "week1/morning/lee", "week1/evening/han", "week1/evening/park");
+        checkWithANote("week1", "kim.md");
+        make("week2/morning/kim", "week2/evening/han");
+        checkTheSame("week2");
+        make("week2/morning/lee", "week2/evening/park");
+        checkTheSame("week2");
+
+        assertRenewed("README.md", "kim.md", "lee.md", "han.md", "park.md");
+    }
+
+    @Test
+    void letterCaseAndComposedHangulMakeNoOtherLearner() throws IOException {
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).equals(UTF_8), "a name needs Hangul");
+        make("week1/ClassA/kim", "week1/ClassA/민수");
+        checkWithANote("week1", "kim.md");
+        make("week2/classa/KIM", "week2/classa/" + Normalizer.normalize("민수", Normalizer.Form.NFD));
+        checkTheSame("week2");
+
+        assertRenewed("README.md", "kim.md", "민수.md");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"week2/kim, week2/kim", "week2/kim, week2", "downloads/kim, downloads/kim", "downloads/kim, downloads"})
+    void oneLearnerAloneLeavesNobodyBehind(String solution, String given) throws IOException {
+        make("week1/kim", "week1/lee", "week1/park", solution);
+        checkWithANote("week1", "kim.md");
+        checkTheSame(given);
 
         assertRenewed("README.md", "kim.md", "lee.md", "park.md");
+        assertThat(read("README.md")).contains("1 of 3");
+    }
+
+    @Test
+    void aClassThatCameOneByOneLeavesItsLeaverBehindOnceItIsCheckedWhole() throws IOException {
+        make("week1/kim", "week1/lee", "week1/park", "week2/kim", "week2/lee", "other/han", "other/yoon");
+        check(Map.of(), "week1", "other");
+        checkTheSame("week2/kim");
+        checkTheSame("week2/lee");
+        checkTheSame("week2");
+
+        assertThat(read("README.md")).contains("4 of 4", "(park.md) **(not found");
+    }
+
+    @Test
+    void aLearnerWhoHandedInAgainElsewhereStillBelongsToTheirClass() throws IOException {
+        make("week1/a/kim", "week1/a/lee", "week1/a/park", "week1/a/han", "downloads/kim", "downloads/lee");
+        checkWithANote("week1", "kim.md");
+        checkTheSame("downloads/kim");
+        checkTheSame("downloads/lee");
+        make("week2/a/kim", "week2/a/park", "week2/a/han");
+        checkTheSame("week2");
+
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md", "han.md");
+        assertThat(read("README.md")).contains("3 of 3", "(lee.md) **(not found");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "git is not on every Windows machine's path")
+    void aPageWhosePlaceHasGoneToAnotherPageIsNotCounted() throws IOException {
+        make("class/kim", "class/minsu", "class/lee");
+        commit("kim@example.org");
+        commit("minsu@example.org", "class/minsu");
+        checkWithANote("class", "kim.md");
+        Workspace.remove(classes.resolve("class/kim"));
+        move("class/minsu", "class/kim");
+        checkWithThePage("class/kim", "minsu.md");
+        check(Map.of(), "class/lee");
+
+        assertThat(read("README.md")).contains("2 of 2", "(kim.md) **(not found");
+        assertThat(read("kim.md")).endsWith(NOTE);
     }
 
     @Test
@@ -165,7 +267,9 @@ class PageOwnersTest extends WritingPages {
         commit("other@example.org");
 
         assertAsks("class/kim", "no commit by the author");
-        checkTheSame("class/kim");
+        sameLearners = true;
+        assertAsks("class/kim", "no commit by the author", "hand kim.md to class/kim", "kim.md to kim-old.md");
+        checkWithThePage("class/kim", "kim.md");
         check(Map.of(), "class/kim");
         assertRenewed("README.md", "kim.md");
         assertThat(read("kim.md")).doesNotContain("example.org");
@@ -200,7 +304,9 @@ class PageOwnersTest extends WritingPages {
         assertThat(told.toString(UTF_8)).containsOnlyOnce("kim.md was not found");
         assertThat(read("README.md")).contains("1 of 2", "(kim.md) **(not found");
         move("away", "class/kim");
-        check(Map.of(), "class/kim");
+        check(Map.of(), "other/han");
+        assertAsks("class", "  kim: The page's learner was missing at the last run.");
+        checkTheSame("class/kim");
         assertThat(read("README.md")).contains("2 of 3").doesNotContain("not found");
     }
 
@@ -211,21 +317,38 @@ class PageOwnersTest extends WritingPages {
         move("class/minsu", "class/kim");
         check(Map.of(), "class");
         change("kim.md", text -> text + "A later note.");
-        handedOver = Optional.of("minsu.md");
-        check(Map.of(), "class/kim");
-        handedOver = Optional.empty();
+        checkWithThePage("class/kim", "minsu.md");
         check(Map.of(), "class");
 
         assertRenewed("README.md", "kim.md", "kim.edited.md", "lee.md");
         assertThat(read("kim.edited.md")).endsWith("A later note.");
+        assertThat(told.toString(UTF_8)).contains("--page replaces").doesNotContain("git conflict");
     }
 
     @Test
-    void onlyAPageWhoseLearnerHasLeftIsHandedOverAndOnlyToOneSolution() {
+    void lastWeeksCopyDoesNotKeepAPageFromARenamedLearner() throws IOException {
+        make("week1/minsu", "week2/kim");
+        checkWithANote("week1/minsu", "minsu.md");
+        checkWithThePage("week2/kim", "minsu.md");
+
+        assertRenewed("README.md", "kim.md");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"week1/lee", "week2/lee", "week2/lee/bridge"})
+    void aPageWhoseLearnerIsBesideTheSolutionIsNotHandedOver(String given) {
+        run(WRONG, "week1/kim", "week1/lee");
+        make("week2/Kim", "week2/lee/bridge");
+        handedOver = Optional.of("kim.md");
+
+        assertAsks(given, "the learner of kim.md has the folder");
+    }
+
+    @Test
+    void onlyALearnersPageIsHandedOverAndOnlyToOneSolution() {
         run(WRONG, "kim", "lee");
         handedOver = Optional.of("kim.md");
 
-        assertAsks("lee", "the learner of kim.md is still in their folder");
         assertThatThrownBy(() -> check(Map.of(), "kim", "lee")).hasMessageContaining("--page needs one solution");
         handedOver = Optional.of("README.md");
         assertAsks("kim", "--page needs one solution");
@@ -281,15 +404,26 @@ class PageOwnersTest extends WritingPages {
         sameLearners = false;
     }
 
+    private void checkWithThePage(String given, String page) {
+        sameLearners = false;
+        handedOver = Optional.of(page);
+        check(Map.of(), given);
+        handedOver = Optional.empty();
+    }
+
     private void move(String from, String to) throws IOException {
         Files.move(classes.resolve(from), classes.resolve(to));
     }
 
     private void commit(String author) throws IOException {
+        commit(author, "class/kim");
+    }
+
+    private void commit(String author, String solution) throws IOException {
         for (String command : List.of("init -q", "-c user.name=a -c user.email=" + author
                 + " -c commit.gpgsign=false commit -q --allow-empty -m work")) {
             assertThat(new ProcessBuilder(("git " + command).split(" "))
-                    .directory(classes.resolve("class/kim").toFile()).start().onExit().join().exitValue()).isZero();
+                    .directory(classes.resolve(solution).toFile()).start().onExit().join().exitValue()).isZero();
         }
     }
 

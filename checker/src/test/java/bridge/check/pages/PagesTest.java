@@ -196,8 +196,8 @@ class PagesTest extends WritingPages {
         assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md");
         assertThat(read("amy.md")).contains("Wrong").doesNotContain("catch (").endsWith("A note." + lineEnd);
         assertThat(read("README.md")).endsWith("A note." + lineEnd).contains("mended: no-broad-catch",
-                "(cy.md) **(not found, not counted)** | breaks a rule | 23 | 3 | 0 | bad-length, bad-move,",
-                "(bo.md) **(not found, not counted)** | breaks a rule | 25 | 1 | 0 | no-broad-catch |");
+                "(cy.md) | breaks a rule | 23 | 3 | 0 | bad-length, bad-move,",
+                "(bo.md) | breaks a rule | 25 | 1 | 0 | no-broad-catch |");
     }
 
     @Test

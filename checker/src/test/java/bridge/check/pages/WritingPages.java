@@ -13,6 +13,7 @@ import bridge.terminal.Terminal;
 import bridge.text.Language;
 import bridge.text.Text;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -82,14 +83,27 @@ abstract class WritingPages {
                 .forEach(check -> findings.add(check, failures.getOrDefault(check, Finding.pass(check))));
         Terminal terminal = new Terminal(InputStream.nullInputStream(), told, told);
         terminal.prefer(Language.ENGLISH);
-        try (Pages pages = new Pages(folder.toString(), terminal, today)) {
-            pages.address(learners, new Handover(folder.toString(), handedOver, sameLearners, "again"));
+        Handover handover = new Handover(folder.toString(), handedOver, sameLearners, new ShortCommands());
+        try (Pages pages = new Pages(handover, terminal, today)) {
+            pages.address(learners);
             for (LearnerFolder learner : learners) {
                 pages.write(new Report(learner.path, findings));
                 afterEachPage.run();
             }
             pages.writeOverview(false);
             return pages.isComplete();
+        }
+    }
+
+    private final class ShortCommands implements Handover.Commands {
+        @Override
+        public String withSameLearners() {
+            return "again";
+        }
+
+        @Override
+        public String withPage(String page, String solution) {
+            return "hand " + page + " to " + solution.replace(classes + File.separator, "").replace('\\', '/');
         }
     }
 }

@@ -51,8 +51,8 @@ class ArchitectureTest {
 
     /** Each of the checker's packages may use only those before it. */
     private static final List<String> ORDER = List.of("finding", "judging", "process", "solution", "javac", "rewriting",
-            "mistakes", "facts", "recording", "harness", "transcript", "games", "expectation", "causes", "explanation",
-            "checks", "report", "pages");
+            "mistakes", "facts", "recording", "harness", "transcript", "games", "expectation", "proofs", "causes",
+            "explanation", "checks", "report", "pages");
     /** These need less. */
     private static final Map<String, List<String>> FEWER =
             Map.of("report", List.of("finding"), "pages", List.of("finding", "solution", "report"));

@@ -1,8 +1,6 @@
 package bridge.check;
 
-import bridge.check.causes.Damage;
 import bridge.check.causes.RepairTrials;
-import bridge.check.causes.StepProof;
 import bridge.check.causes.Version;
 import bridge.check.causes.VersionBuilder;
 import bridge.check.checks.tests.TestDamage;
@@ -17,6 +15,8 @@ import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
 import bridge.check.mistakes.Suspects;
 import bridge.check.process.Background;
+import bridge.check.proofs.Damage;
+import bridge.check.proofs.StepProof;
 import bridge.check.rewriting.NameBindings;
 import bridge.check.solution.SourceFile;
 import bridge.text.Text;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Builds the repairs of a solution, and finds what each of them breaks. */
@@ -59,7 +60,7 @@ final class RepairedBuilds implements VersionBuilder {
     public Version original() {
         CompileResult compiled = compile(solution.sources, CompileTask.Subject.SUSPECTS).main;
         names = compiled.names;
-        return new Version(solution.sources, games, new Suspects(compiled.suspects), Damage.NONE, () -> Damage.NONE);
+        return new Version(solution.sources, games, new Suspects(compiled.suspects));
     }
 
     @Override
@@ -71,7 +72,7 @@ final class RepairedBuilds implements VersionBuilder {
         PlayedGames played = repaired.games(time, reversed);
         Damage inSource = Damage.NONE.and(solution.main.findings.lostIn(repaired.main.findings));
         return Optional.of(new Version(files, played, new Suspects(repaired.main.suspects), inSource,
-                () -> damageOf(repaired, played)));
+                new StepProof(forTheProof, played)::damageInReplies, replies -> damageOf(repaired, played, replies)));
     }
 
     private Build compile(List<SourceFile> files, CompileTask.Subject subject) {
@@ -83,11 +84,11 @@ final class RepairedBuilds implements VersionBuilder {
     }
 
     // The tests run beside the games, and must have left their JVM whatever becomes of those.
-    private Damage damageOf(Build repaired, PlayedGames played) {
+    private Damage damageOf(Build repaired, PlayedGames played, Supplier<Damage> inReplies) {
         CompletableFuture<Damage> inTests = Background.supply(() -> TestDamage.of(tests,
                 () -> repaired.courseTests(reversed), () -> repaired.ownTests(reversed)));
         try {
-            return new StepProof(forTheProof, played).damage(() -> lostInGames(repaired, played))
+            return new StepProof(forTheProof, played).damage(inReplies, () -> lostInGames(repaired, played))
                     .andInTests(inTests.join());
         } finally {
             inTests.join();

@@ -33,6 +33,51 @@ class WordingsTest extends Examining {
         assertEverythingPasses();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"숫자가 아닙니다. 3~20 사이의 숫자를 입력하세요.", "3~20 사이의 숫자를 입력하세요."})
+    void aValuesOwnMessageComesBeforeATextThatNamesTheRule(String fixedWords) throws IOException {
+        assertThat(mended(withALoopForTheLength("Application.inRange(%s)", "NumberFormatException")
+                .with("숫자가 아닙니다.", fixedWords).withMember(range("size < 3 || size > 20", "범위 밖입니다."))))
+                .contains("catch (NumberFormatException no)", fixedWords, "ask(input::readBridgeSize)");
+        assertEverythingPasses();
+    }
+
+    @Test
+    void aTextIsNotLentAndTheLearnersOwnRuleComesBeforeOurs() throws IOException {
+        String mended = mended(withTheLowerBoundAt2("최소 두 칸입니다.").with("잘못된 값입니다.", "3~20, U/D, R/Q만 됩니다.")
+                .with(" || size > 20)", ")").with("return size; }",
+                        "if (size > 20) {\nthrow new IllegalArgumentException(\"너무 깁니다.\"); }\nreturn size; }"));
+
+        assertThat(mended).contains("size < 3", "너무 깁니다.", "\\\\d\\\\d?").doesNotContain("최소 두 칸", RULE);
+        assertEverythingPasses();
+    }
+
+    @Test
+    void aCatchThatAsksAgainItselfKeepsItsLinesAndItsQuestion() throws IOException {
+        String recovery = "System.out.println(\"[ERROR] 숫자가 아닙니다.\");\nSystem.out.println(\"다시 입력해 주세요.\");\n"
+                + "return readBridgeSize();";
+        String mended = mended(CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
+                .withMember(range("size < 3 || size > 20", "")).with("return Integer.parseInt(" + LENGTH + ");",
+                        "try {\nreturn Application.inRange(Integer.parseInt(" + ANY_LENGTH + "));\n"
+                                + "} catch (NumberFormatException no) {\n" + recovery + "\n}"));
+
+        assertThat(mended).contains(recovery);
+        assertThat(passed(CheckId.BAD_LENGTH)).as(report()).isTrue();
+    }
+
+    @Test
+    void anExceptionThatAValidMoveMeetsTooIsNotCaught() throws IOException {
+        Solution solution = CORRECT.with("ask(input::readMoving)", "input.readMoving()")
+                .with("return read(\"이동할 칸을 선택해주세요. (위: U, 아래: D)\", \"[UD]\");",
+                        "String side = read(\"이동할 칸을 선택해주세요. (위: U, 아래: D)\", \".*\");\n"
+                                + "once.count();\nreturn side;")
+                .with("class InputView {", "class InputView {\njava.util.stream.IntStream once = \"\".chars();");
+
+        assertThat(mended(solution)).isEqualTo(solution.text());
+        assertThat(report()).contains("IllegalStateException", "A valid answer ends in the same exception")
+                .doesNotContain("cause     ");
+    }
+
     @Test
     void fixedWordsStateTheRuleOnceARangeIsAdded() throws IOException {
         assertThat(mended(withALoopForTheLength("%s", "IllegalArgumentException")))
@@ -43,7 +88,7 @@ class WordingsTest extends Examining {
     @Test
     void fixedWordsGiveWayToTheExceptionsOwnMessage() throws IOException {
         String mended = mended(CORRECT.with(PRINT, "System.out.println(\"[ERROR] 숫자가 아닙니다.\");")
-                .withMember(range("size < 3 && size > 20", "범위 밖입니다."))
+                .withMember(range("size < 3 && size > 20", "3부터 20까지만 됩니다."))
                 .with("Integer.parseInt(" + LENGTH + ")", "Application.inRange(Integer.parseInt("
                         + LENGTH.replace("[3-9]|1[0-9]|20", "\\\\d\\\\d?") + "))").with("잘못된 값입니다.", "3-20, U/D, R/Q"));
 

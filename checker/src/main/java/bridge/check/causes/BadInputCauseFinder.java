@@ -61,8 +61,9 @@ public final class BadInputCauseFinder {
         Predicate<Repair> works = next -> recoversCleanly(next.version, script) && Stream.of(Question.values())
                 .allMatch(asked -> isFitAt(asked, base.version, next.version));
         BadValueRepairs repairs = new BadValueRepairs(base, script);
+        Rewording rewording = new Rewording(works, allowed);
         return repairs.first(works.and(allowed))
-                .or(() -> repairs.first(works.and(Rewording::couldHelp)).flatMap(new Rewording(works, allowed)::of));
+                .or(() -> repairs.first(works.and(rewording::helps)).flatMap(rewording::of));
     }
 
     /** What a repair newly recovers from, it must recover from cleanly. That nothing gets worse is proved later. */

@@ -6,6 +6,7 @@ import bridge.check.games.PlainGames;
 import bridge.check.games.Question;
 import bridge.check.mistakes.MistakePattern;
 import bridge.check.mistakes.Suspect;
+import bridge.check.proofs.ErrorText;
 import bridge.check.recording.MadeException;
 import bridge.check.recording.Script;
 import bridge.check.rewriting.ErrorStyle;
@@ -130,6 +131,17 @@ final class BadValueRun {
         return game.replyAt(inputsRead).filter(line -> line.text.contains(ErrorLine.START) || line.hasJavaText()
                 || Set.of(LineKind.OTHER, LineKind.ERROR).contains(LineKind.of(line.text))
                 || exceptions().flatMap(made -> made.ownMessage().stream()).anyMatch(line.text::contains));
+    }
+
+    /** Returns the solution's words for the value, printed after [ERROR] or in its exceptions, without that mark. */
+    Stream<String> ownTexts() {
+        // What a solution prints after another exception, such as the end of input, is not about the value.
+        if (!recovers() && !isRefused()) {
+            return Stream.empty();
+        }
+        return Stream.concat(complaints().map(line -> line.text).filter(line -> line.contains(ErrorLine.START)),
+                exceptions().flatMap(made -> made.ownMessage().stream())).map(ErrorText::new)
+                .filter(ErrorText::isInOwnWords).map(text -> text.words);
     }
 
     /** Tells whether every read that passes through some code, in a game with a retry, is the same call in it. */

@@ -23,6 +23,7 @@ import bridge.check.mistakes.SwallowingCatch;
 import bridge.check.mistakes.ThrowingLookup;
 import bridge.check.mistakes.UnthrownException;
 import bridge.check.mistakes.WordlessRefusal;
+import bridge.check.proofs.ErrorText;
 import bridge.check.recording.MadeException;
 import bridge.check.transcript.Line;
 import bridge.check.transcript.LineKind;
@@ -41,8 +42,7 @@ final class BadValueSuspects {
     /** Returns the catches that an exception of the value passes by. */
     Stream<Suspect> otherCatches() {
         return run.exceptions().filter(made -> made.isA(IllegalArgumentException.class))
-                .flatMap(made -> all.along(made.place(), OtherCatch.class)
-                        .filter(clause -> Stream.of(clause.subject.split(" \\| ")).noneMatch(made::isNamed)))
+                .flatMap(made -> all.along(made.place(), OtherCatch.class).filter(clause -> !takes(clause, made)))
                 .distinct();
     }
 
@@ -145,8 +145,9 @@ final class BadValueSuspects {
             return Stream.empty();
         }
         return run.withSamples().filter(each -> !each.recovers())
-                .flatMap(each -> each.along(SwallowingCatch.class, BadValueRun::isRefusal)).distinct()
-                .filter(clause -> !run.holdsTheGame(clause));
+                .flatMap(BadValueRun::exceptions).filter(BadValueRun::isRefusal)
+                .flatMap(made -> all.along(made.place(), SwallowingCatch.class).filter(clause -> takes(clause, made)))
+                .distinct().filter(clause -> !run.holdsTheGame(clause));
     }
 
     // A loop has words of its own for an exception of the learner's class, which is then left alone.
@@ -189,6 +190,10 @@ final class BadValueSuspects {
 
     private boolean hasNoRange() {
         return run.withSamples().filter(each -> each.value().matches("2|21")).noneMatch(BadValueRun::isValidated);
+    }
+
+    private static boolean takes(Suspect clause, MadeException made) {
+        return Stream.of(clause.subject.split(" \\| ")).anyMatch(made::isNamed);
     }
 
     private static boolean isJavasNumberFormat(MadeException made) {

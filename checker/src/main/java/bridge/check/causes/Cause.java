@@ -5,6 +5,8 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Location;
 import bridge.check.finding.Patch;
 import bridge.check.games.Question;
+import bridge.check.proofs.Damage;
+import bridge.check.proofs.DoubtfulText;
 import bridge.check.recording.Script;
 import bridge.check.transcript.PlayedGame;
 import bridge.text.Text;

@@ -3,6 +3,7 @@ package bridge.check.causes;
 import bridge.check.games.Question;
 import bridge.check.mistakes.BroadCatch;
 import bridge.check.mistakes.Suspect;
+import bridge.check.proofs.StepProof;
 import bridge.check.transcript.PlayedGame;
 import java.util.List;
 import java.util.Optional;

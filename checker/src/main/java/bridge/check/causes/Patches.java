@@ -2,6 +2,7 @@ package bridge.check.causes;
 
 import bridge.check.finding.Detail;
 import bridge.check.finding.Patch;
+import bridge.check.solution.LineDiff;
 import bridge.check.solution.SourceFile;
 import bridge.text.Text;
 import bridge.text.Visible;

@@ -4,6 +4,7 @@ import bridge.check.finding.Detail;
 import bridge.check.finding.Location;
 import bridge.check.mistakes.Suspect;
 import bridge.check.rewriting.Blank;
+import bridge.check.solution.LineDiff;
 import bridge.check.solution.SourceFile;
 import bridge.check.solution.Tokens;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package bridge.check.causes;
 
 import bridge.check.judging.NotJudged;
+import bridge.check.proofs.Damage;
 import bridge.check.solution.SourceFile;
 import bridge.text.Failure;
 import java.util.ArrayList;
@@ -17,10 +18,12 @@ import java.util.stream.Collectors;
 /** Tries repairs on one solution, and makes a cause of the first that does the least damage. Each is compiled once. */
 public final class RepairTrials {
 
+    private static final BiPredicate<Repair, Supplier<Damage>> IS_A_PATCH =
+            (repair, damage) -> repair.isSafe && damage.get().isOnlyToAdvice();
     /** Advice never stands in the way of a repair, but one that keeps it comes first. */
     private static final List<BiPredicate<Repair, Supplier<Damage>>> LEAST_DAMAGE_FIRST = List.of(
             (repair, damage) -> repair.isSafe && damage.get().isNone(),
-            (repair, damage) -> repair.isSafe && damage.get().isOnlyToAdvice(),
+            IS_A_PATCH,
             (repair, damage) -> !repair.isSafe || damage.get().isOnlyToFormOrTests(),
             (repair, damage) -> damage.get().leavesTheCauseTrue());
 
@@ -80,15 +83,27 @@ public final class RepairTrials {
     }
 
     private Optional<Cause> causeBy(Search search) {
-        return LEAST_DAMAGE_FIRST.stream()
-                .map(allowed -> tried(() -> repairWithin(allowed, search).map(best -> new Cause(start.version, best))))
-                .flatMap(Optional::stream).findFirst();
+        return LEAST_DAMAGE_FIRST.stream().map(allowed -> tried(() -> repairWithin(allowed, search)))
+                .flatMap(Optional::stream).findFirst().map(first -> withFewestNewTexts(first, search))
+                .flatMap(best -> tried(() -> Optional.of(new Cause(start.version, best))));
+    }
+
+    // A bad value's own text counts for more than advice does.
+    private Repair withFewestNewTexts(Repair found, Search search) {
+        if (!IS_A_PATCH.test(found, found.version::damage) || found.version.damage().replacedTexts == 0) {
+            return found;
+        }
+        long replaced = found.version.damage().replacedTexts;
+        BiPredicate<Repair, Supplier<Damage>> isBetter = (next, damage) -> damage.get().replacedTexts < replaced;
+        return tried(() -> repairWithin(IS_A_PATCH.and(isBetter), search))
+                .map(better -> withFewestNewTexts(better, search)).orElse(found);
     }
 
     // The first repair is seldom wrong, so the proof is tried at its end before it is demanded of every step.
     private Optional<Repair> repairWithin(BiPredicate<Repair, Supplier<Damage>> allowed, Search search) {
         Predicate<Repair> bySource = step -> allowed.test(step, () -> step.version.inSource);
-        Predicate<Repair> byProof = bySource.and(step -> allowed.test(step, step.version::damage));
+        Predicate<Repair> byProof = bySource.and(step -> allowed.test(step, step.version::damageInReplies))
+                .and(step -> allowed.test(step, step.version::damage));
         Optional<Repair> first = search.from(start(), bySource);
         if (first.isEmpty() || byProof.test(first.get())) {
             return first;

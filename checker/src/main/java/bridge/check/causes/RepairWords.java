@@ -3,6 +3,7 @@ package bridge.check.causes;
 import bridge.check.expectation.ReplayWriter;
 import bridge.check.games.Question;
 import bridge.check.mistakes.Suspect;
+import bridge.check.proofs.ErrorText;
 import bridge.check.rewriting.Blank;
 import bridge.check.transcript.ErrorLine;
 import bridge.text.Visible;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 final class RepairWords {
 
     private static final String MARK = ErrorLine.START + " ";
+    private static final int LONGEST_TEXT = 60;
     private static final Map<Question, List<String>> OF_QUESTION = Map.of(
             Question.LENGTH, List.of("BridgeSize", Message.BAD_SIZE.korean()),
             Question.MOVE, List.of("Moving", Message.BAD_MOVE.korean()),
@@ -27,23 +29,23 @@ final class RepairWords {
 
     private final List<BadValueRun> runs = new ArrayList<>();
     private final String code;
-    private final String topic;
-    private final String rule;
+    private final List<Question> served;
 
     RepairWords(BadValueRun run, Suspect suspect) {
-        this(run, suspect, run.servedBy(suspect));
+        this(run, suspect.place.file(), run.servedBy(suspect));
     }
 
-    private RepairWords(BadValueRun run, Suspect suspect, List<Question> served) {
-        this.code = run.version.files.stream().filter(file -> file.path.equals(suspect.place.file()))
-                .map(file -> file.text).collect(Collectors.joining());
-        this.topic = wordsOf(served).get(0);
-        this.rule = wordsOf(served).get(1);
+    /** New methods get names that the file does not have. */
+    RepairWords(BadValueRun run, String path, List<Question> served) {
+        this.code = run.version.files.stream().filter(file -> file.path.equals(path)).map(file -> file.text)
+                .collect(Collectors.joining());
+        this.served = served;
         runs.add(run);
         served.forEach(question -> run.samplesAt(question).forEach(runs::add));
     }
 
     Map<Blank, String> all() {
+        String topic = wordsOf(served).get(0);
         return Map.of(Blank.QUESTION, unused("ask" + topic, "askFor" + topic, "prompt" + topic),
                 Blank.VALIDATE, unused("validate" + topic, "requireValid" + topic),
                 Blank.TO_NUMBER, unused("toNumber", "parseNumber", "convertToNumber"),
@@ -54,15 +56,19 @@ final class RepairWords {
 
     /** The helper will serve every question, so its words must fit them all. */
     Map<Blank, String> withHelper(Suspect helper) {
-        Map<Blank, String> words = new EnumMap<>(new RepairWords(runs.get(0), helper, List.of(Question.values()))
-                .all());
+        Map<Blank, String> words = new EnumMap<>(
+                new RepairWords(runs.get(0), helper.place.file(), List.of(Question.values())).all());
         words.put(Blank.QUESTION, all().get(Blank.QUESTION));
         words.put(Blank.HELPER, helper.subject);
         return words;
     }
 
-    static String ruleOf(Question question) {
-        return OF_QUESTION.get(question).get(1);
+    /** Returns a sentence that states the whole rule: the solution's own if it has one, and otherwise ours. */
+    String rule() {
+        String ours = wordsOf(served).get(1);
+        return ownTexts().filter(text -> !text.equals(ours))
+                .filter(text -> served.stream().allMatch(new ErrorText(text)::statesTheRuleOf))
+                .findFirst().orElse(ours);
     }
 
     private static List<String> wordsOf(List<Question> served) {
@@ -80,28 +86,19 @@ final class RepairWords {
         return "IllegalArgumentException";
     }
 
+    /** Returns a text that each bad value has got already, or else the rule. */
     private String bareLine() {
-        return errorLine().substring(ErrorLine.START.length()).strip();
+        return ownTexts().filter(text -> runs.stream().allMatch(run -> run.ownTexts().anyMatch(text::equals)))
+                .findFirst().orElseGet(this::rule);
     }
 
-    /** Returns the solution's own error line, if it has just one and that is true of every bad value. */
     private String errorLine() {
-        List<String> own = refusing().flatMap(BadValueRun::complaints)
-                .filter(line -> line.text.contains(ErrorLine.START) && !line.hasJavaText())
-                .map(line -> line.text.substring(line.text.lastIndexOf(ErrorLine.START))).distinct()
-                .collect(Collectors.toList());
-        return own.stream().filter(line -> own.size() == 1 && line.equals(Visible.of(line)) && line.length() < 70
-                && line.length() > MARK.length() && fitsEveryValue(line)).findFirst().orElse(MARK + rule);
+        return MARK + bareLine();
     }
 
-    // What a solution prints after another exception, such as the end of input, is not about the value.
-    private Stream<BadValueRun> refusing() {
-        return runs.stream().filter(run -> run.recovers() || run.isRefused());
-    }
-
-    private boolean fitsEveryValue(String own) {
-        return runs.stream().allMatch(run -> new TrueTexts(run.version.games, run.question, run.question.usual)
-                .allow(new ErrorText(own), run.value()));
+    private Stream<String> ownTexts() {
+        return runs.stream().flatMap(BadValueRun::ownTexts).distinct()
+                .filter(text -> text.equals(Visible.of(text)) && text.length() <= LONGEST_TEXT);
     }
 
     // Where the solution's own messages lack [ERROR], its catch adds that.

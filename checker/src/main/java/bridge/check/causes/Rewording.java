@@ -1,6 +1,9 @@
 package bridge.check.causes;
 
+import bridge.check.games.Question;
 import bridge.check.mistakes.MisspeltLiteral;
+import bridge.check.proofs.DoubtfulText;
+import bridge.check.proofs.ErrorText;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +30,8 @@ final class Rewording {
         this.allowed = allowed;
     }
 
-    static boolean couldHelp(Repair repair) {
-        return repair.isSafe && repair.version.inSource.isOnlyToAdvice() && repair.version.damage().doubt.isPresent();
+    boolean helps(Repair repair) {
+        return repair.isSafe && repair.version.inSource.isOnlyToAdvice() && of(repair).isPresent();
     }
 
     Optional<Repair> of(Repair repair) {
@@ -39,7 +42,7 @@ final class Rewording {
         if (allowed.test(repair)) {
             return Optional.of(repair);
         }
-        return repair.version.damage().doubt.filter(doubt -> messagesLeft > 0)
+        return repair.version.damageInReplies().doubt.filter(doubt -> messagesLeft > 0)
                 .flatMap(doubt -> without(doubt, repair)).flatMap(next -> of(next, messagesLeft - 1));
     }
 
@@ -47,25 +50,28 @@ final class Rewording {
     private Optional<Repair> without(DoubtfulText doubt, Repair repair) {
         BadValueRun run = new BadValueRun(repair.version, doubt.script);
         Stream<Trial> trials = Stream.of(givingAMessage(run, repair), printingTheMessage(run, repair),
-                statingTheRule(doubt.text, run, repair)).flatMap(ofAKind -> ofAKind.limit(MOST_OF_A_KIND));
+                statingTheRule(doubt.text, run, repair)).flatMap(ofAKind -> ofAKind);
         return Trial.firstOf(trials, next -> next.isSafe && works.test(next)
-                && next.version.damage().doubt.filter(left -> left.script.equals(doubt.script)).isEmpty())
-                .map(Repair::asPreparation);
+                && next.version.damageInReplies().doubt.filter(left -> left.script.equals(doubt.script))
+                .isEmpty()).map(Repair::asPreparation);
     }
 
     private static Stream<Trial> givingAMessage(BadValueRun run, Repair repair) {
-        return new BadValueSuspects(run).shownWordless()
+        return new BadValueSuspects(run).shownWordless().limit(MOST_OF_A_KIND)
                 .map(thrown -> () -> repair.then(List.of(thrown), new RepairWords(run, thrown).all()));
     }
 
     private static Stream<Trial> printingTheMessage(BadValueRun run, Repair repair) {
-        return new BadValueSuspects(run).fixedWords().map(print ->
+        return new BadValueSuspects(run).fixedWords().limit(MOST_OF_A_KIND).map(print ->
                 () -> repair.thenAt(List.of(print), Map.of(), new Change(print, print.place, OWN_MESSAGE, "")));
     }
 
+    // A text that several questions share must state the rules of all.
     private static Stream<Trial> statingTheRule(ErrorText text, BadValueRun run, Repair repair) {
-        return MisspeltLiteral.whoseWords(repair.version.suspects, text::isLike).map(literal ->
-                () -> repair.thenAt(List.of(literal), MisspeltLiteral.saying(RepairWords.ruleOf(run.question), literal),
-                        new Change(literal, literal.place, WHOLE_RULE, "")));
+        return Stream.of(List.of(run.question), List.of(Question.values()))
+                .map(served -> new RepairWords(run, "", served).rule())
+                .flatMap(rule -> MisspeltLiteral.whoseWords(repair.version.suspects, text::isLike).limit(MOST_OF_A_KIND)
+                        .map(literal -> () -> repair.thenAt(List.of(literal), MisspeltLiteral.saying(rule, literal),
+                                new Change(literal, literal.place, WHOLE_RULE, ""))));
     }
 }

@@ -6,6 +6,8 @@ import bridge.check.games.PlainGames;
 import bridge.check.mistakes.MisspeltLiteral;
 import bridge.check.mistakes.StrayPrint;
 import bridge.check.mistakes.Suspect;
+import bridge.check.proofs.KeptLinesProof;
+import bridge.check.proofs.StepProof;
 import bridge.check.recording.EntryPoint;
 import bridge.check.recording.Scenario;
 import bridge.check.recording.Script;

@@ -2,6 +2,8 @@ package bridge.check.expectation;
 
 import bridge.check.games.PlainGames;
 import bridge.check.games.PlayedGames;
+import bridge.check.recording.EndKind;
+import bridge.check.recording.RunRecord;
 import bridge.check.transcript.BadLines;
 import bridge.check.transcript.Diff;
 import bridge.check.transcript.ErrorLine;
@@ -49,6 +51,13 @@ public final class RecoversFromBadInput implements Expectation {
                 && game.outcome.ending().isOrderly() == plain.outcome.ending().isOrderly() && facts.equals(due);
     }
 
+    /** Tells whether the exception that ends it at the first bad value would end it at the valid one too. */
+    public boolean crashesAsAValidValueDoes(PlayedGame game) {
+        RunRecord valid = games.play(game.script.withoutBadLines()).outcome;
+        return valid.ending() == EndKind.CRASHED && valid.stop().isLike(game.outcome.stop())
+                && valid.typed() == game.firstBadLine() + 1 && valid.typed() == game.outcome.typed();
+    }
+
     private static int unreadIn(PlayedGame game) {
         return game.script.size() - game.outcome.typed();
     }
@@ -91,11 +100,18 @@ public final class RecoversFromBadInput implements Expectation {
             return List.of(BadInputWords.hintForWhatFollows(game));
         }
         if (BadLines.breaksDownAt(inputsRead.getAsInt(), game)) {
-            return BadInputWords.hintsForCrash(game);
+            return hintsForCrash(game);
         }
         // An error that is printed too late does not change how the game goes.
         boolean playsOn = playsOn(game, List.of(ErrorLine.START));
         return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game, playsOn));
+    }
+
+    private List<Text> hintsForCrash(PlayedGame game) {
+        if (crashesAsAValidValueDoes(game)) {
+            return List.of(BadInputWords.VALID_TOO);
+        }
+        return BadInputWords.hintsForCrash(game);
     }
 
     @Override

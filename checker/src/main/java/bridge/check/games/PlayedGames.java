@@ -20,6 +20,8 @@ public final class PlayedGames {
     private static final Text NO_BASIS = new Text(
             "Not judged until this plain game plays through: {0}",
             "먼저 이 입력으로 게임이 끝까지 진행되어야 판정할 수 있습니다: {0}");
+    // Tracing walks the stack at every print, which takes minutes in a long session.
+    private static final int LONGEST_TRACED = 1000;
 
     private final SolutionRunner runner;
     private final Map<Scenario, List<PlayedGame>> played = new HashMap<>();
@@ -74,7 +76,7 @@ public final class PlayedGames {
 
     /** Plays a game again to learn which code printed what, unless it is a slow one or there is no time left. */
     public PlayedGame traced(PlayedGame game) {
-        if (!game.outcome.leavesJvmUsable()) {
+        if (!game.outcome.leavesJvmUsable() || game.script.size() > LONGEST_TRACED) {
             return game;
         }
         try {

@@ -58,6 +58,12 @@ public final class RunEnd implements Serializable {
         return location().map(line -> meaning);
     }
 
+    /** Tells whether both are by one type of exception, from one line. A message may quote the value. */
+    public boolean isLike(RunEnd other) {
+        return exception.split(":")[0].equals(other.exception.split(":")[0])
+                && location().map(Location::fileAndLine).equals(other.location().map(Location::fileAndLine));
+    }
+
     public boolean isBy(Class<? extends Throwable> thrown) {
         return thrown.isAssignableFrom(type);
     }

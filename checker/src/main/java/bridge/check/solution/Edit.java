@@ -40,12 +40,12 @@ public final class Edit implements Serializable {
         StringBuilder changed = new StringBuilder();
         int done = 0;
         for (Edit edit : inOrder(edits)) {
-            changed.append(source, done, Math.max(done, edit.start)).append(inTheStyleOf(source, edit.text));
+            changed.append(source, done, Math.max(done, edit.start)).append(indentedAs(source, edit.text));
             done = Math.max(done, edit.end);
         }
-        return Pattern.compile("(?m)^([ \\t]*).*" + MAY_WRAP + ".*")
+        return LineEnds.asIn(source, Pattern.compile("(?m)^([ \\t]*).*" + MAY_WRAP + ".*")
                 .matcher(changed.append(source, done, source.length()))
-                .replaceAll(line -> Matcher.quoteReplacement(wrapped(line, source)));
+                .replaceAll(line -> Matcher.quoteReplacement(wrapped(line, source))));
     }
 
     // Several repairs in one file may each need the same import.
@@ -60,16 +60,12 @@ public final class Edit implements Serializable {
         if (whole.length() <= LONGEST_LINE) {
             return whole;
         }
-        return line.group().replaceFirst(MAY_WRAP, inTheStyleOf(source, "\n" + line.group(1) + "\f\f"))
+        return line.group().replaceFirst(MAY_WRAP, indentedAs(source, "\n" + line.group(1) + "\f\f"))
                 .replace(MAY_WRAP, "");
     }
 
-    private static String inTheStyleOf(String source, String code) {
+    private static String indentedAs(String source, String code) {
         String indent = FIRST_INDENT.matcher(source).results().map(MatchResult::group).findFirst().orElse("    ");
-        String indented = code.replace("\f", indent).replace("\r\n", "\n");
-        if (source.contains("\r\n")) {
-            return indented.replace("\n", "\r\n");
-        }
-        return indented;
+        return code.replace("\f", indent);
     }
 }

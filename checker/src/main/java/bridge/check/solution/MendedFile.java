@@ -1,17 +1,19 @@
 package bridge.check.solution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** One file that a run of {@code --fix} changed, and what the solution holds in its place now. */
 final class MendedFile {
     /** It counts from the solution's folder. */
     final Path path;
-    final byte[] old;
+    private final byte[] old;
     /** It is empty if the file is gone. */
     final byte[] now;
     private final String sumAsMended;
@@ -23,12 +25,32 @@ final class MendedFile {
         this.sumAsMended = sumAsMended;
     }
 
+    /** Here and below, other line ends are no edit: git changes them on its own. */
     boolean isAsBefore() {
-        return Arrays.equals(now, old);
+        return LineEnds.allAs("\n", textOf(now)).equals(LineEnds.allAs("\n", textOf(old)));
     }
 
+    // The record has only a checksum of the mended file, so the ends that --fix may have given it are tried.
     boolean isAsMended() {
-        return UndoRecord.sumOf(now).equals(sumAsMended);
+        String text = textOf(now);
+        return Stream.of(text, LineEnds.allAs("\n", text), LineEnds.allAs("\r\n", text),
+                LineEnds.asIn(textOf(old), text)).anyMatch(this::hasTheMendedSum);
+    }
+
+    /** Returns the old file, with the line ends that it has been given since. */
+    byte[] undone() {
+        if (hasTheMendedSum(textOf(now))) {
+            return old;
+        }
+        return LineEnds.asIn(textOf(now), textOf(old)).getBytes(ISO_8859_1);
+    }
+
+    private boolean hasTheMendedSum(String text) {
+        return UndoRecord.sumOf(text.getBytes(ISO_8859_1)).equals(sumAsMended);
+    }
+
+    private static String textOf(byte[] bytes) {
+        return new String(bytes, ISO_8859_1);
     }
 
     private static byte[] bytesOf(Path file) {

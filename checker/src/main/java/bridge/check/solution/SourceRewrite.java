@@ -144,7 +144,7 @@ public final class SourceRewrite {
             require(file.isAsMended(), EDITED_SINCE, file.path, run.oldTextOf(file.path));
             writable(folder.resolve(file.path), file.path.toString());
         }
-        files.replace(textsOf(changed, file -> file.now), textsOf(changed, file -> file.old));
+        files.replace(textsOf(changed, file -> file.now), textsOf(changed, MendedFile::undone));
     }
 
     private static Map<Path, byte[]> textsOf(List<MendedFile> changed, Function<MendedFile, byte[]> text) {

@@ -86,6 +86,7 @@ final class Step {
         IntStream.range(0, due.size()).forEach(at -> note("states " + at, at < facts.size()
                 && facts.get(at).equals(due.get(at)) || !due.get(at).startsWith("[") && facts.contains(due.get(at))));
         expected.forEach(line -> note("prints " + line, shown.contains(line)));
+        note("prints no error", !hasAnError());
         note("takes the answer", !hasAnError() && survives());
         note("goes on as ours", goesOnAsOurs);
         note(RIGHT, goesOnAsOurs && !hasAnError() && facts.equals(due) && asksNothingElse());

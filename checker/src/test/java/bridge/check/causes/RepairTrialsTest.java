@@ -63,7 +63,7 @@ class RepairTrialsTest {
         return new RepairTrials(Optional.of(new VersionBuilder() {
             @Override
             public Version original() {
-                return new Version(List.of(), null, new Suspects(List.of()), Damage.NONE, () -> Damage.NONE);
+                return new Version(List.of(), null, new Suspects(List.of()));
             }
 
             @Override

@@ -67,6 +67,30 @@ class SourceRewriteTest {
         assertThatThrownBy(rewrite()::undo).hasMessageContaining("no run of --fix");
     }
 
+    @Test
+    void aLineThatIsNotTouchedKeepsItsEndAmongMixedOnes() throws IOException {
+        Files.writeString(first, "one\ntwo\r\nthree\nfour\r\n");
+        List<Edit> edits = List.of(new Edit(3, 3, "\nadded"), new Edit(4, 14, "changed\nthree"));
+
+        assertThat(solution.read().get(0).with(edits).text).isEqualTo("one\nadded\r\nchanged\r\nthree\nfour\r\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, LF", "1, CRLF", "2, LF", "2, CRLF"})
+    void otherLineEndsAreNoEditAndStay(int format, String name) throws IOException {
+        String end = name.replace("CR", "\r").replace("LF", "\n");
+        Files.writeString(second, "c\nd\r\ne\n");
+        read = solution.readWithTests();
+        recordOf(format);
+        replaceBoth("a\nb".replace("\n", end), "c\nd\ne\n".replace("\n", end));
+        rewrite().undo();
+        replaceBoth("new\na\nb".replace("\n", end), "new\nc\nd\ne\n".replace("\n", end));
+        rewrite().undo();
+
+        assertThat(Files.readString(first)).isEqualTo("a" + end + "b");
+        assertThat(Files.readString(second)).isEqualTo("c\nd\ne\n".replace("\n", end));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"main/java/B.java", "main/java/other/Kept.java", "main/java/other/New.java",
         "test/java/ATest.java"})

@@ -53,6 +53,14 @@ class StepsTest {
     }
 
     @Test
+    void aValidValueThatCrashedMayNotBeRefusedInstead() {
+        Steps crashes = steps(List.of(RIGHT.get(0), MOVE, ""), EndKind.CRASHED);
+
+        assertThat(crashes.getWorseIn(steps(with(RIGHT, 2, "[ O ]/[   ]", "[ERROR] no")))).isTrue();
+        assertThat(crashes.getWorseIn(steps(RIGHT))).isFalse();
+    }
+
+    @Test
     void aGameThatHasGoneWrongIsComparedOnlyWhileTheTypedLinesFitBoth() {
         List<String> wrong = with(RIGHT, 2, "[ O ]", "[ 0 ]");
 

@@ -1,10 +1,10 @@
 package bridge.check.checks.tests;
 
-import bridge.check.causes.Damage;
 import bridge.check.finding.CheckId;
 import bridge.check.finding.Location;
 import bridge.check.finding.Status;
 import bridge.check.judging.NotJudged;
+import bridge.check.proofs.Damage;
 import bridge.check.recording.FailedTest;
 import bridge.check.solution.SourceFolder;
 import bridge.text.Text;

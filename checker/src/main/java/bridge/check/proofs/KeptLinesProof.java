@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.proofs;
 
 import bridge.check.finding.Location;
 import bridge.check.games.PlainGames;
@@ -13,17 +13,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Shows that a removed print was not also what answers a bad value, or the end of input. */
-final class KeptLinesProof {
+public final class KeptLinesProof {
     private final PlayedGames before;
     private final PlayedGames after;
 
-    KeptLinesProof(PlayedGames before, PlayedGames after) {
+    public KeptLinesProof(PlayedGames before, PlayedGames after) {
         this.before = before;
         this.after = after;
     }
 
     // A game that hangs costs seconds each time.
-    boolean holds() {
+    public boolean holds() {
         return Stream.of(Question.values()).allMatch(question ->
                 Stream.concat(question.samples().stream(), Stream.of(question.withInputEnding())).map(before::play)
                         .takeWhile(game -> game.outcome.leavesJvmUsable()).allMatch(this::keepsItsOwnLines));

@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.solution;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The lines that turn one text of a file into another. */
-final class LineDiff {
+public final class LineDiff {
 
     private static final Pattern AFTER_LINE = Pattern.compile("(?<=\\n)");
 
@@ -22,7 +22,7 @@ final class LineDiff {
     private int old;
     private int next;
 
-    LineDiff(String before, String after) {
+    public LineDiff(String before, String after) {
         this.before = List.of(AFTER_LINE.split(before));
         this.after = List.of(AFTER_LINE.split(after));
         this.common = new int[this.before.size() + 1][this.after.size() + 1];
@@ -33,19 +33,19 @@ final class LineDiff {
     }
 
     /** Returns the old number of a line, or that of the old line which it replaces or follows. */
-    long oldLineOf(long newLine) {
+    public long oldLineOf(long newLine) {
         return Math.max(1, count(indexOf(newLine) + 1, '+'));
     }
 
     /** Tells whether a line is new, and replaces no old one. */
-    boolean isAdded(long newLine) {
+    public boolean isAdded(long newLine) {
         int at = indexOf(newLine);
         int start = IntStream.range(0, at + 1).filter(each -> !lines.get(each).startsWith("+")).max().orElse(0);
         return start != at && lines.get(start).startsWith(" ");
     }
 
     /** Returns the hunks of a unified diff. */
-    String hunks(int context) {
+    public String hunks(int context) {
         BitSet shown = new BitSet();
         IntStream.range(0, lines.size()).filter(at -> !lines.get(at).startsWith(" "))
                 .forEach(at -> shown.set(Math.max(0, at - context), Math.min(lines.size(), at + context + 1)));

@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.proofs;
 
 import bridge.check.games.Question;
 import bridge.check.transcript.Line;
@@ -8,36 +8,41 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The words of an error line or of an exception's message, whatever mark and colour stand before them. */
-final class ErrorText {
+public final class ErrorText {
     private static final Pattern UP_TO_THE_MARK = Pattern.compile("(?i)^.*\\berror ?[]:]*");
+    /** A Korean sentence may end without a full stop. */
+    private static final Pattern SECOND_SENTENCE = Pattern.compile("([.!?]|니다|시오|[세아어에예해]요).*[\\p{L}\\d]");
     private static final String NUMBER = "\\d+";
     private static final String KEY = "[A-Zudrq]";
 
-    private final String words;
+    public final String words;
 
-    ErrorText(String line) {
+    public ErrorText(String line) {
         this.words = UP_TO_THE_MARK.matcher(line.replaceAll(Line.COLOR, "")).replaceFirst("")
                 .replaceFirst("^[\\s:]+", "").strip();
     }
 
-    boolean isLike(String line) {
+    public boolean isLike(String line) {
         return words.equals(new ErrorText(line).words);
     }
 
-    boolean saysNull() {
+    public boolean saysNull() {
         return named("null").count() > 0;
     }
 
-    /** Tells whether it names all of the question's answers and no others, or else the answers of every question. */
-    boolean statesTheRuleOf(Question question) {
+    public boolean isInOwnWords() {
+        return !words.isEmpty() && !saysNull() && !Line.JAVA_TEXT.matcher(words).find();
+    }
+
+    /** It must be one sentence. That names the question's answers and no others, or else those of every question. */
+    public boolean statesTheRuleOf(Question question) {
+        if (SECOND_SENTENCE.matcher(words).find()) {
+            return false;
+        }
         if (Stream.of(Question.values()).allMatch(this::namesTheAnswersOf)) {
             return named(NUMBER).allMatch(number -> number.matches(Question.LENGTH.valid));
         }
         return namesTheAnswersOf(question) && answersLike(question).allMatch(answer -> answer.matches(question.valid));
-    }
-
-    boolean namesNothingInvalidAt(Question question) {
-        return named(NUMBER + "|" + KEY).allMatch(answer -> answer.matches(question.valid));
     }
 
     private boolean namesTheAnswersOf(Question question) {

@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.solution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.proofs;
 
 import bridge.check.recording.Script;
 import bridge.check.transcript.PlayedGame;
@@ -7,7 +7,7 @@ import bridge.text.Text;
 import bridge.text.Visible;
 
 /** A line with which a repaired game answers a bad value, and which is not known to be true of that value. */
-final class DoubtfulText {
+public final class DoubtfulText {
     private static final int LONGEST_SHOWN = 80;
     private static final Text MAY_BE_UNTRUE = new Text(
             "There is no patch, because the repaired game would answer {0} with \"{1}\". Make sure that the message"
@@ -20,8 +20,8 @@ final class DoubtfulText {
             "코드만 고치면 {0} 입력에 \"{1}\" 문구가 나와서 패치는 드리지 않습니다. 메시지가 없는 예외는 null로"
                     + " 출력되니 예외에 메시지를 담아주세요.");
 
-    final Script script;
-    final ErrorText text;
+    public final Script script;
+    public final ErrorText text;
     private final String value;
     private final String line;
 
@@ -32,7 +32,7 @@ final class DoubtfulText {
         this.text = new ErrorText(line);
     }
 
-    Text whyNoPatch() {
+    public Text whyNoPatch() {
         Object[] seen = {TypedLines.quoted(value), Visible.shortened(line, LONGEST_SHOWN)};
         if (text.saysNull()) {
             return NULL.with(seen);

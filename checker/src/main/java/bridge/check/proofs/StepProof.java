@@ -1,4 +1,4 @@
-package bridge.check.causes;
+package bridge.check.proofs;
 
 import bridge.check.finding.CheckId;
 import bridge.check.games.GeneratedGame;
@@ -19,6 +19,8 @@ public final class StepProof {
     private static final int OF_THE_GENERATED = 7;
     /** The examples, games with retries, and every seventh of the generated games. */
     private static final List<Script> VALID = validGames();
+    /** A step that is worse counts as a failure of the check that stands for all games. */
+    private static final Damage WORSE = Damage.NONE.and(List.of(CheckId.ANY_GAME));
 
     private final PlayedGames before;
     private final PlayedGames after;
@@ -28,24 +30,32 @@ public final class StepProof {
         this.after = after;
     }
 
-    /** A step that is worse counts as a failure of the check that stands for all games. */
-    public Damage damage(Supplier<List<CheckId>> lostChecks) {
-        if (!showsNothingWorse()) {
-            return Damage.NONE.and(List.of(CheckId.ANY_GAME));
+    public Damage damage(Supplier<Damage> inReplies, Supplier<List<CheckId>> lostChecks) {
+        if (!showsNothingWorse() || !inReplies.get().leavesTheCauseTrue()) {
+            return WORSE;
         }
-        return new Damage(lostChecks.get(), List.of(), new WordingProof(before, after).firstDoubt());
+        return inReplies.get().and(lostChecks.get());
+    }
+
+    /** Returns the part of the damage that the replies to single bad values show. */
+    public Damage damageInReplies() {
+        if (!new RecoveryProof(before, after).holds()) {
+            return WORSE;
+        }
+        WordingProof wording = new WordingProof(before, after);
+        return new Damage(List.of(), List.of(), wording.firstDoubt(), wording.replacedTexts());
     }
 
     /** The solution itself need not play a game in which its repair is flawless. */
     private boolean showsNothingWorse() {
         List<Script> scripts = new ArrayList<>(VALID);
-        Stream.of(Question.values()).forEach(question -> scripts.addAll(withBadValuesAt(question)));
+        Stream.of(Question.values()).forEach(question -> scripts.addAll(withBadValuesAt(question, before)));
         return Stream.of(Question.values()).noneMatch(question -> loopsAtTheEnd(after, question)
                 && !loopsAtTheEnd(before, question)) && noGame(scripts, Steps::getWorseIn);
     }
 
     /** For a repair of a text, which must be right in every game that prints it. */
-    boolean showsNoLineChangedInVain() {
+    public boolean showsNoLineChangedInVain() {
         return noGame(VALID, Steps::changeInVainIn);
     }
 
@@ -57,14 +67,14 @@ public final class StepProof {
     }
 
     // Each bad value where the question is first reached, and one at its other moments.
-    private List<Script> withBadValuesAt(Question question) {
-        List<Question.Moment> moments = question.momentsReachedIn(before);
+    static List<Script> withBadValuesAt(Question question, PlayedGames games) {
+        List<Question.Moment> moments = question.momentsReachedIn(games);
         return Stream.concat(moments.stream().limit(1).flatMap(moment -> question.scriptsAt(moment).stream()),
                 moments.stream().skip(1).map(moment -> question.scriptsAt(moment).get(0))).collect(Collectors.toList());
     }
 
     // A solution may turn the end of input into the very exception that a new loop catches.
-    static boolean loopsAtTheEnd(PlayedGames games, Question question) {
+    public static boolean loopsAtTheEnd(PlayedGames games, Question question) {
         return games.play(question.withInputEnding()).loopsAtTheEndOfInput();
     }
 

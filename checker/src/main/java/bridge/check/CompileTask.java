@@ -58,7 +58,7 @@ final class CompileTask implements Task {
     public void run(Consumer<Serializable> reply) throws IOException {
         try (Compilation compilation = new Compilation(List.of(sources), classPath, output)) {
             compilation.tellOfErrors(errors -> reply.accept(new Progress(CompiledSource.failureWith(errors))));
-            reply.accept(resultOf(new CompiledSource(compilation)));
+            reply.accept(resultOf(new CompiledSource(compilation, subject == Subject.MAIN)));
         } catch (StackOverflowError | OutOfMemoryError tooMuch) {
             reply.accept(new CompileResult(Findings.ofUnbuildable(Finding.fail(Compilation.GAVE_UP))));
         }

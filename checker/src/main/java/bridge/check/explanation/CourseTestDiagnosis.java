@@ -166,13 +166,24 @@ public final class CourseTestDiagnosis {
 
     // It passes on the opposite numbers, so its maps show nothing that the check of the maker or generator has not.
     private Finding failureOnSwappedCells(FailedGames failed) {
-        return Stream.of(CheckId.BRIDGE_MAKER, CheckId.PROVIDED_CLASSES).filter(evidence.findings::failed)
-                .map(evidence.findings::of).findFirst()
-                .map(swapped -> Finding.failAt(CourseTest.GAME.headlineOf(failed.game), swapped.locations()))
-                .orElseGet(() -> failureAlone(failed));
+        return Stream.of(CheckId.BRIDGE_MAKER, CheckId.PROVIDED_CLASSES).filter(evidence.findings::failed).findFirst()
+                .map(swapped -> failureThrough(swapped, failed)).orElseGet(() -> failureAlone(failed));
+    }
+
+    // The game gets as far as its bridge, and no game of the examples can be played on what the maker returns.
+    private boolean failsThroughTheMaker(PlayedGame game) {
+        return game.outcome.typed() > 0 && evidence.findings.has(CheckId.EXAMPLES)
+                && evidence.findings.of(CheckId.EXAMPLES).awaited().equals(Optional.of(CheckId.BRIDGE_MAKER));
+    }
+
+    private Finding failureThrough(CheckId reported, FailedGames failed) {
+        return Finding.failAt(CourseTest.GAME.headlineOf(failed.game), evidence.findings.of(reported).locations());
     }
 
     private Finding failureAlone(FailedGames failed) {
+        if (failsThroughTheMaker(failed.game)) {
+            return failureThrough(CheckId.BRIDGE_MAKER, failed);
+        }
         if (CourseTest.GAME.isMetBy(games.play(CROSSING))) {
             return failureOnTheMock(failed);
         }

@@ -3,6 +3,7 @@ package bridge.check.finding;
 import bridge.text.Text;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** What helps a learner with a failure: hints, a way to see it again, and a patch. It never changes. */
@@ -47,8 +48,9 @@ public final class Remedy implements Serializable {
         return new Remedy(others, nextStep, replay, patch);
     }
 
+    /** One that it has already stays. */
     public Remedy withNextStep(Text general) {
-        return new Remedy(particularHints(), general, replay, patch);
+        return new Remedy(particularHints(), Objects.requireNonNullElse(nextStep, general), replay, patch);
     }
 
     public Remedy withReplay(Replay how) {

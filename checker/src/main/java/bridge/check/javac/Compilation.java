@@ -3,6 +3,7 @@ package bridge.check.javac;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bridge.check.finding.Location;
+import bridge.check.judging.NotJudged;
 import bridge.check.solution.SourceFile;
 import bridge.text.Language;
 import bridge.text.Text;
@@ -29,8 +30,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -92,6 +95,17 @@ public final class Compilation implements AutoCloseable {
         }
     }
 
+    /** Compiles the sources as some change would leave them, and writes nothing. */
+    public Optional<Location> firstErrorAfter(UnaryOperator<SourceFile> change) {
+        List<SourceFile> changed = sources.stream().map(change).collect(Collectors.toList());
+        try (Compilation again = new Compilation(changed, classPath, output)) {
+            again.analyze();
+            return again.errors().stream().findFirst();
+        } catch (IOException cause) {
+            throw NotJudged.byFailedWrite(cause);
+        }
+    }
+
     /** Returns a new run on the same sources, for the Java version that runs the checker. */
     Compilation forNewestJava() throws IOException {
         return new Compilation(sources, classPath, output, Runtime.version().feature());
@@ -134,8 +148,14 @@ public final class Compilation implements AutoCloseable {
         return missing;
     }
 
-    boolean knowsClass(String qualifiedName) {
-        return task.getElements().getTypeElement(qualifiedName) != null;
+    public Optional<TypeElement> classNamed(String qualifiedName) {
+        return Optional.ofNullable(task.getElements().getTypeElement(qualifiedName));
+    }
+
+    /** Tells whether a class has a member of some name. */
+    boolean hasAMember(String qualifiedName, String member) {
+        return classNamed(qualifiedName).stream().flatMap(type -> task.getElements().getAllMembers(type).stream())
+                .anyMatch(each -> each.getSimpleName().contentEquals(member));
     }
 
     /** Returns the names of the solution's classes that have been compiled before. */

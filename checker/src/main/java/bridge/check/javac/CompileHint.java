@@ -5,8 +5,6 @@ import bridge.check.solution.SourceFile;
 import bridge.check.solution.SourceFolder;
 import bridge.text.Text;
 import bridge.text.Visible;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.Tree;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
@@ -17,7 +15,8 @@ public enum CompileHint {
     NEWER_JAVA(CompileHint::usesANewerApi,
             "The code uses an API or syntax newer than Java 11. Set your IDE's JDK and language level to 11.",
             "Java 11에 없는 API나 문법을 사용했습니다. IDE의 JDK와 언어 수준을 11로 맞춰주세요."),
-    NO_CLOSE((error, source) -> unknownMemberOf(error, source).equals("camp.nextstep.edu.missionutils.Console.close"),
+    NO_CLOSE((error, source) -> new Misfit(error, source).unknownName()
+            .equals("camp.nextstep.edu.missionutils.Console.close"),
             "Console.close() is not in the course's library 1.0.0. Remove the call.",
             "과제의 라이브러리 1.0.0에는 Console.close()가 없습니다. 호출을 지워주세요."),
     NOT_UTF_8((error, source) -> error.is("illegal.char") && error.sourceLine.contains("\uFFFD"),
@@ -29,7 +28,8 @@ public enum CompileHint {
     JUNIT_4(CompileHint::usesJunit4,
             "The course has JUnit 5, not 4. Import from org.junit.jupiter.api, and write @BeforeEach for @Before.",
             "과제는 JUnit 4가 아닌 5를 씁니다. org.junit.jupiter.api에서 import하고, @Before는 @BeforeEach로 바꿔주세요."),
-    MISSING_IMPORT((error, source) -> new MissingImports(source).forError(error).isPresent(),
+    MISSING_IMPORT((error, source) -> new MissingImports(source).forError(error).isPresent()
+            && !new Misfit(error, source).isImportedFromALibrary(),
             "{0} lacks this line: import {1};", "{0}에 다음 줄이 빠졌습니다: import {1};"),
     ON_A_PRIMITIVE((error, source) -> error.is("cant.deref"),
             "A primitive such as int, char or boolean has no methods, and void is no value. Compare a primitive with =="
@@ -42,13 +42,24 @@ public enum CompileHint {
                     + " lambda, such as x -> game.move(x), and the compiler shows what differs.",
             "메서드 참조(::)가 그 자리에 필요한 파라미터나 반환 타입과 맞지 않습니다. x -> game.move(x)처럼 람다로"
                     + " 풀어 쓰면 무엇이 다른지 컴파일러가 알려줍니다."),
-    GIVEN_TEST((error, source) -> error.is(CompileError.MISFIT)
+    NO_LIST_ASSERTIONS((error, source) -> new Misfit(error, source).needsTheAssertionsForLists(),
+            "{0} takes assertThat from AssertionsForClassTypes, which has no assertions for lists or maps. Write"
+                    + " the following in place of that import:"
+                    + " import static org.assertj.core.api.Assertions.assertThat;",
+            "{0}의 assertThat은 AssertionsForClassTypes의 것이라 리스트나 맵을 검증하는 메서드가 없습니다. 그 import를"
+                    + " 다음 줄로 바꿔주세요: import static org.assertj.core.api.Assertions.assertThat;"),
+    NOT_IN_THE_LIBRARY((error, source) -> isInATest(error) && new Misfit(error, source).isUnknownToALibrary(),
+            "The course's versions of Java and its libraries have no {2}. Check the spelling, or write the test"
+                    + " without it.",
+            "과제에서 쓰는 버전의 Java와 라이브러리에는 다음 이름이 없습니다: {2}. 철자를 확인하거나, 그것 없이 테스트를"
+                    + " 작성해주세요."),
+    GIVEN_TEST((error, source) -> new Misfit(error, source).isWithTheLearnersCode()
             && error.location.file().equals(SourceFolder.TESTS + "/bridge/ApplicationTest.java"),
             "ApplicationTest uses a class or a member that the code does not have in that form. Keep the template's"
                     + " three tests as they are, and make the code fit them. Correct only what you have added.",
             "ApplicationTest가 쓰는 클래스나 멤버가 지금 코드와 맞지 않습니다. 템플릿의 테스트 3개는 그대로 두고 코드를"
                     + " 거기에 맞춰주세요. 직접 추가한 테스트만 고치면 됩니다."),
-    STALE_TEST((error, source) -> error.is(CompileError.MISFIT) && error.location.file().startsWith(SourceFolder.TESTS),
+    STALE_TEST((error, source) -> isInATest(error) && new Misfit(error, source).isWithTheLearnersCode(),
             "A test uses a class or a member that does not exist in that form, or that it may not see."
                     + " Bring the test in line with the code.",
             "테스트가 쓰는 클래스나 멤버가 없어졌거나, 형태가 바뀌었거나, private입니다. 테스트를 지금 코드에 맞게 고쳐주세요.");
@@ -70,8 +81,10 @@ public enum CompileHint {
     }
 
     static Optional<Text> of(CompileError error, CompiledSource source) {
-        return Stream.of(values()).filter(hint -> hint.sign.test(error, source)).findFirst().map(hint ->
-                hint.text.with(nameOf(error.location.file()), new MissingImports(source).forError(error).orElse("")));
+        return Stream.of(values()).filter(hint -> hint.sign.test(error, source)).findFirst()
+                .map(hint -> hint.text.with(nameOf(error.location.file()),
+                        new MissingImports(source).forError(error).orElse(""),
+                        Visible.of(new Misfit(error, source).unknownName())));
     }
 
     /** The course's build has JUnit on its main class path, so such a class may well compile. */
@@ -87,7 +100,7 @@ public enum CompileHint {
     }
 
     private static boolean usesANewerApi(CompileError error, CompiledSource source) {
-        return NEWER_API.matcher(unknownMemberOf(error, source)).matches();
+        return NEWER_API.matcher(new Misfit(error, source).unknownName()).matches();
     }
 
     private static boolean usesJunit4(CompileError error, CompiledSource source) {
@@ -95,20 +108,8 @@ public enum CompileHint {
                 && fileOf(error, source).filter(file -> file.mentions(OF_JUNIT_4)).isPresent();
     }
 
-    /** Returns a name such as {@code java.util.List.getFirst}, or an empty one. */
-    private static String unknownMemberOf(CompileError error, CompiledSource source) {
-        if (!error.is(CompileError.UNKNOWN)) {
-            return "";
-        }
-        return source.nodesOf(Tree.Kind.MEMBER_SELECT)
-                .filter(use -> use.end() == error.end && use.file().equals(error.location.file()))
-                .flatMap(CompileHint::fullNameOf).findFirst().orElse("");
-    }
-
-    private static Stream<String> fullNameOf(Node use) {
-        MemberSelectTree tree = (MemberSelectTree) use.tree();
-        return Symbols.withSupertypes(use.child(tree.getExpression()).type()).limit(1)
-                .map(owner -> owner + "." + tree.getIdentifier());
+    private static boolean isInATest(CompileError error) {
+        return error.location.file().startsWith(SourceFolder.TESTS);
     }
 
     private static Optional<SourceFile> fileOf(CompileError error, CompiledSource source) {

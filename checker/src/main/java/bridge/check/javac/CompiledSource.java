@@ -44,6 +44,8 @@ public final class CompiledSource {
 
     public final Compilation compilation;
     public final Symbols symbols;
+    /** Nobody reads the hints on a repair that is only tried. */
+    public final boolean needsHints;
 
     private final boolean parses;
     private final List<Node> written = new ArrayList<>();
@@ -51,8 +53,9 @@ public final class CompiledSource {
     private CallGraph calls;
 
     // The syntax is collected before the analysis, which adds constructors that nobody wrote.
-    public CompiledSource(Compilation compilation) throws IOException {
+    public CompiledSource(Compilation compilation, boolean needsHints) throws IOException {
         this.compilation = compilation;
+        this.needsHints = needsHints;
         compilation.parse();
         this.parses = compilation.found.isEmpty();
         List<Node> analysed = new ArrayList<>();

@@ -32,10 +32,14 @@ final class MissingImports {
             return Optional.empty();
         }
         return onlyOne(ownClasses().filter(own -> own.endsWith("." + name)))
-                .or(() -> onlyOne(USUAL_PACKAGES.stream().map(usual -> usual + "." + name)
-                        .filter(source.compilation::knowsClass)))
+                .or(() -> onlyOne(usualClassesNamed(name)))
                 .or(() -> onlyOne(OWNER_OF_METHODS.keySet().stream().filter(name::matches)
                         .map(methods -> "static " + OWNER_OF_METHODS.get(methods) + "." + name)));
+    }
+
+    Stream<String> usualClassesNamed(String name) {
+        return USUAL_PACKAGES.stream().map(usual -> usual + "." + name)
+                .filter(usual -> source.compilation.classNamed(usual).isPresent());
     }
 
     private Stream<String> ownClasses() {

@@ -51,7 +51,14 @@ final class Assessment {
                 .forEach(check -> findings.of(check).parts().forEach(part -> file(check, part, mistakes)));
         mistakes.sort(Comparator.comparing((Mistake mistake) -> !mistake.scoresZero())
                 .thenComparing(mistake -> mistake.lead() == CheckId.ALL_TESTS));
-        return mistakes;
+        return withExplanationsFirst(mistakes);
+    }
+
+    // A block with only the general next step is as urgent as before, so the one that explains it moves up.
+    private static List<Mistake> withExplanationsFirst(List<Mistake> mistakes) {
+        return mistakes.stream().flatMap(mistake -> Stream.concat(
+                        mistakes.stream().filter(mistake::isExplainedBy).limit(1), Stream.of(mistake)))
+                .distinct().collect(Collectors.toList());
     }
 
     private static void file(CheckId check, Finding failure, List<Mistake> mistakes) {

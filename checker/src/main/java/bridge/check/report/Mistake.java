@@ -19,6 +19,7 @@ final class Mistake {
 
     private static final Set<CheckId> ON_VALID_INPUT =
             EnumSet.of(CheckId.EXAMPLES, CheckId.RETRY, CheckId.LAST_STEP, CheckId.LONGEST_BRIDGE);
+    private static final Set<CheckId> OF_THE_COURSES_GAME = EnumSet.of(CheckId.BRIDGE_MAKER, CheckId.EXAMPLES);
 
     private final List<Map.Entry<CheckId, Finding>> failures = new ArrayList<>();
 
@@ -52,14 +53,26 @@ final class Mistake {
                 && failures.stream().anyMatch(own -> explainsTest(own.getKey(), own.getValue(), other));
     }
 
+    /** Tells whether it has only the general next step, and another block has a hint on a game that goes the same. */
+    boolean isExplainedBy(Mistake other) {
+        if (particularHints().count() > 0 || other.particularHints().count() == 0) {
+            return false;
+        }
+        return lead() == CheckId.COURSE_TESTS && other.checks().anyMatch(OF_THE_COURSES_GAME::contains)
+                || lead().judgesTheGame() && other.lead().judgesTheGame()
+                && !Collections.disjoint(placesOf(finding()), placesOf(other.finding()));
+    }
+
     /** A check's own hint is left out where another failure tells more. */
     Stream<Text> hints() {
-        List<Text> particular = failures.stream().map(failure -> failure.getValue().remedy())
-                .flatMap(remedy -> remedy.particularHints().stream()).distinct().collect(Collectors.toList());
-        if (particular.isEmpty()) {
+        if (particularHints().count() == 0) {
             return finding().remedy().hints().stream();
         }
-        return particular.stream();
+        return particularHints();
+    }
+
+    private Stream<Text> particularHints() {
+        return failures.stream().flatMap(failure -> failure.getValue().remedy().particularHints().stream()).distinct();
     }
 
     List<Detail> otherChecks() {

@@ -32,7 +32,7 @@ public final class Snippet {
     public Snippet(String text) throws IOException {
         this.file = new SourceFile(Path.of("target"), "A.java", text.getBytes(UTF_8));
         this.source = new CompiledSource(
-                new Compilation(List.of(file), System.getProperty("java.class.path"), "target/snippets"));
+                new Compilation(List.of(file), System.getProperty("java.class.path"), "target/snippets"), false);
         assertThat(source.errors().map(Finding::locations).orElse(List.of())).extracting(Location::fileAndLine)
                 .isEmpty();
     }

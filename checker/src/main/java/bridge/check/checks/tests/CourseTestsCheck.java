@@ -59,10 +59,18 @@ public final class CourseTestsCheck extends Check<TestRuns> {
         return runs.diagnosis.inSource().filter(Finding::scoresZero).orElseGet(() -> {
             Finding finding = byJunit(runs);
             if (finding.status() == Status.FAIL && ownTestsAllPass(runs)) {
-                return finding.withLastHint(ONLY_HERE);
+                return failingOnlyHere(finding);
             }
             return finding;
         });
+    }
+
+    // That remark explains nothing, so it must not pass for a hint on what was seen.
+    private static Finding failingOnlyHere(Finding finding) {
+        if (finding.remedy().particularHints().isEmpty()) {
+            return finding.withRemedies(remedy -> remedy.withNextStep(Text.join(" ", List.of(ONLY_HERE, NEXT_STEP))));
+        }
+        return finding.withLastHint(ONLY_HERE);
     }
 
     private Finding byJunit(TestRuns runs) {

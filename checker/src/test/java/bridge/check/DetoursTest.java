@@ -1,0 +1,142 @@
+package bridge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bridge.check.finding.CheckId;
+import bridge.check.finding.Findings;
+import bridge.check.solution.SourceFolder;
+import bridge.text.Language;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whoever does as a hint says gets further, and never to code that does not compile. */
+class DetoursTest extends Examining {
+    private static final String STALE = "Bring the test in line with the code";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "Optional.of(1).orElseThrow(IllegalStateException::new); # IllegalStateException",
+        "Integer.parseInt(s); throw new IllegalArgumentException(); # IllegalArgumentException",
+        "if (s == null) throw new Own(); throw new IllegalStateException(); # IllegalStateException",
+        "Thread.sleep(Integer.parseInt(s)); # InterruptedException | NumberFormatException",
+        "handlesItsOwn(); Integer.parseInt(s); # NumberFormatException",
+        "System.in.read(); # java.io.IOException", "throw new NoSuchElementException(); # NoSuchElementException",
+        "throw new ArithmeticException() { }; # ArithmeticException"})
+    void theTypesOfABroadCatchCanStandInItsPlace(String body, String types) throws IOException {
+        String code = "class Own extends IllegalStateException { }\nclass A {\n"
+                + "void handlesItsOwn() { try { Thread.sleep(1); } catch (InterruptedException e) { } }\n"
+                + "void run(String s) { try { " + body + " } catch (Exception e) { } } }";
+
+        assertThat(hintsOnBroadCatchesIn(code)).singleElement().asString().contains("throws " + types + ". Catch");
+        assertThat(compiled(code.replace("(Exception e)", "(" + types + " e)")).passed(CheckId.COMPILES)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {"Integer.parseInt(s); # IllegalArgumentException # Delete the catch",
+        "s.length(); # RuntimeException # Delete the catch",
+        "if (Integer.parseInt(s) > 1) throw new IllegalArgumentException(); # NumberFormatException"
+                + " # throws IllegalArgumentException. Catch",
+        "if (Integer.parseInt(s) > 1) throw new IllegalStateException(); # IllegalArgumentException"
+                + " # throws IllegalStateException. Catch"})
+    void aTypeThatAnEarlierCatchTakesIsNotNamedAgain(String body, String earlier, String hint) throws IOException {
+        assertThat(hintsOnBroadCatchesIn("class A { void run(String s) { try { " + body + " } catch (" + earlier
+                + " e) { } catch (Exception e) { } } }")).singleElement().asString().contains(hint);
+    }
+
+    @Test
+    void codeThatThrowsExceptionItselfChangesFirst() throws IOException {
+        assertThat(hintsOnBroadCatchesIn("class A {\nvoid check() throws Exception {\nthrow new Exception(); }\n"
+                + "void run() { try { check(); } catch (Exception e) { } } }")).singleElement().asString()
+                .contains("after new or throws, at A.java:4, A.java:3.", "throws IllegalArgumentException. Catch");
+    }
+
+    @Test
+    void catchesThatNeedDifferentChangesAreNamedAndSoIsWhatWouldStillNotCompile() throws IOException {
+        List<String> hints = hintsOnBroadCatchesIn("class A { int run(String s) {\n"
+                + "try { s.length(); } catch (Exception e) { }\n"
+                + "try { return Integer.parseInt(s); } catch (RuntimeException e) { throw e; }\n"
+                + "catch (Throwable e) { }\nreturn 0; } }");
+
+        assertThat(hints).hasSize(3);
+        assertThat(hints.get(0)).startsWith("A.java:3: In place of Exception");
+        assertThat(hints.get(1)).startsWith("A.java:5: An earlier catch");
+        assertThat(hints.get(2)).contains("does not compile yet", "A.java:6  unreachable statement");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {"assertThat(1).isNotAThing(); # AbstractIntegerAssert.isNotAThing",
+        "assertThat(List.of(1)).isNotEmpty().holds(1); # ListAssert.holds",
+        "org.junit.jupiter.api.Assertions.assertInstanceOfAll(); # api.Assertions.assertInstanceOfAll",
+        "org.junit.jupiter.api.AutoClose a; # org.junit.jupiter.api.AutoClose",
+        "camp.nextstep.edu.missionutils.DateTimes.now(); # missionutils.DateTimes",
+        "new BridgeGame(3).moves.size(1, 2); # ", "int n = \"3\"; # ", "unknown(); # ", "Mockito.mock(List.class); # "})
+    void whatALibraryLacksIsNotBlamedOnTheCode(String statement, String name) throws IOException {
+        test("Broken", statement);
+        failures(CORRECT);
+
+        assertThat(hintsOf(CheckId.ALL_TESTS)).singleElement().asString().doesNotContain(STALE)
+                .contains(Objects.requireNonNullElse(name, "first error"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"new BridgeGame(3).hasFallen();", "new BridgeGame(3).move(1);", "new BridgeGame();",
+        "new Gone();", "bridge.old.Gone.run();", "String s = new BridgeGame(3).won();"})
+    void whatTheLearnersCodeLacksIsAStaleTest(String statement) throws IOException {
+        test("Broken", statement);
+        failures(CORRECT);
+
+        assertThat(hintsOf(CheckId.ALL_TESTS)).singleElement().asString().contains(STALE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "static org.assertj.core.api.AssertionsForClassTypes.* # assertThat(List.of(1)).hasSize(1);"
+                + " # import static org.assertj.core.api.Assertions.assertThat;",
+        "static org.assertj.core.api.AssertionsForClassTypes.* # assertThat(List.of(1)).isEqual(1);"
+                + " # have no org.assertj.core.api.ObjectAssert.isEqual",
+        "static org.assertj.core.api.Assertions.assertThatList # assertThatList(List.of(1));"
+                + " # have no org.assertj.core.api.Assertions.assertThatList",
+        "org.mockito.junit.jupiter.MockitoExtension # new MockitoExtension(); # have no org.mockito.junit.jupiter."})
+    void anImportThatTheCourseCannotServeIsNamed(String imported, String statement, String hint) throws IOException {
+        Solution.write(folder.resolve("src/test/java/bridge/Broken.java"), Solution.testClass("Broken", statement)
+                .replace("static org.assertj.core.api.Assertions.*", imported));
+        failures(CORRECT);
+
+        assertThat(hintsOf(CheckId.ALL_TESTS)).singleElement().asString().contains(hint);
+    }
+
+    @Test
+    void aCourseTestThatFailsThroughTheMakerIsInTheMakersBlock() throws IOException {
+        failures(CORRECT.with("bridge.size() < size", "bridge.size() > size"));
+
+        assertThat(report()).contains("also      course-tests  ApplicationTest.기능_테스트").containsOnlyOnce("FAIL ")
+                .doesNotContain("never called");
+    }
+
+    @Test
+    void aBlockWithOnlyTheGeneralStepComesAfterTheOneThatExplainsIt() throws IOException {
+        judge(CheckId.ALL_TESTS);
+        failures(CORRECT.with("!line.matches(pattern)", "!pattern.matches(line)"));
+
+        assertThat(report()).containsSubsequence("scores zero", "Fix examples first", "A valid answer gets an error",
+                "FAIL   course-tests", "Your own tests pass", "debugger");
+    }
+
+    private List<String> hintsOnBroadCatchesIn(String code) throws IOException {
+        return compiled(code).of(CheckId.NO_BROAD_CATCH).remedy().hints().stream()
+                .map(hint -> hint.in(Language.ENGLISH)).collect(Collectors.toList());
+    }
+
+    private Findings compiled(String code) throws IOException {
+        Solution.write(CORRECT.saveIn(folder).resolve("src/main/java/bridge/A.java"),
+                "package bridge; import java.util.*;\n" + code);
+        return compile(CompileTask.Subject.MAIN, new SourceFolder(folder.toString()).read(), workspace.newFolder())
+                .findings;
+    }
+}

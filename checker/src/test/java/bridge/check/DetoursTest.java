@@ -53,7 +53,21 @@ class DetoursTest extends Examining {
     void codeThatThrowsExceptionItselfChangesFirst() throws IOException {
         assertThat(hintsOnBroadCatchesIn("class A {\nvoid check() throws Exception {\nthrow new Exception(); }\n"
                 + "void run() { try { check(); } catch (Exception e) { } } }")).singleElement().asString()
-                .contains("after new or throws, at A.java:4, A.java:3.", "throws IllegalArgumentException. Catch");
+                .contains("for that at A.java:4, A.java:3.", "throws IllegalArgumentException. Catch");
+    }
+
+    @Test
+    void soDoesAVariableThatItThrows() throws IOException {
+        assertThat(hintsOnBroadCatchesIn("class A { void show(Exception e) {\n"
+                + "try { throw e; } catch (Exception f) { } } }"))
+                .singleElement().asString().contains("for that at A.java:2.");
+    }
+
+    @Test
+    void aCatchRoundTheWholeGameGoesOnTakingTheEndOfInput() throws IOException {
+        assertThat(hintsOnBroadCatchesIn("class A { void run() { try { new Application().play(); }"
+                + " catch (Exception e) { } } }")).singleElement().asString()
+                .contains("throws IllegalArgumentException | NoSuchElementException. Catch");
     }
 
     @Test

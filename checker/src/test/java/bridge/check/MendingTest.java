@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code --fix} makes of a solution: the whole source, which then passes. */
 class MendingTest extends Examining {
+    private static final Solution STATES_THE_RULES = CORRECT.with("잘못된 값입니다.", "3~20, U/D, R/Q만 됩니다.");
     private static final String READ_LENGTH =
             "return Integer.parseInt(read(\"다리의 길이를 입력해주세요.\", \"[3-9]|1[0-9]|20\"));";
     private static final String REFUSE = "throw new IllegalArgumentException(\"잘못된 값입니다.\");";
@@ -61,7 +62,7 @@ class MendingTest extends Examining {
 
     @Test
     void twoDifferentMistakesTakeTwoRounds() throws IOException {
-        assertMended(CORRECT.with("[3-9]|", "[2-9]|").with("[RQ]", "[RQr]"), CORRECT);
+        assertMended(STATES_THE_RULES.with("[3-9]|", "[2-9]|").with("[RQ]", "[RQr]"), STATES_THE_RULES);
     }
 
     @Test
@@ -87,7 +88,7 @@ class MendingTest extends Examining {
 
     @Test
     void aWrongTextDoesNotHideABadValue() throws IOException {
-        Solution miscounts = CORRECT.with("attempts = 1", "attempts = 0");
+        Solution miscounts = STATES_THE_RULES.with("attempts = 1", "attempts = 0");
 
         assertThat(mended(miscounts.with("[UD]", "[UDu]"))).isEqualTo(miscounts.text());
         assertThat(ids(Status.PASS)).contains("bad-length", "bad-move", "bad-retry");

@@ -175,7 +175,9 @@ class StumblesTest extends Examining {
         failures(CORRECT.with("IllegalArgumentException bad", "Exception bad").with("printMap", "drawMap")
                 .withMember("void a() { try { Integer.parseInt(\"\"); } catch (Exception b) { } }"));
 
-        assertThat(hintsOf(CheckId.NO_BROAD_CATCH)).singleElement().asString().contains("throws NumberFormatException");
+        assertThat(hintsOf(CheckId.NO_BROAD_CATCH)).satisfiesExactly(
+                hint -> assertThat(hint).contains("catch the type that you expect"),
+                hint -> assertThat(hint).contains("throws NumberFormatException"));
         assertThat(hintsOf(CheckId.PROVIDED_CLASSES)).singleElement().asString().contains("printMap(), printResult()");
     }
 

@@ -102,6 +102,12 @@ class WordingsTest extends Examining {
     }
 
     @Test
+    void aTextThatAllQuestionsShareComesToStateAllTheirRules() throws IOException {
+        assertThat(mended(CORRECT.with("[UD]", "[UDu]"))).isEqualTo(CORRECT.with("잘못된 값입니다.",
+                "길이는 3부터 20 사이의 숫자, 이동은 U나 D, 재시도 여부는 R이나 Q여야 합니다.").text());
+    }
+
+    @Test
     void aRangeThatNeverSpokeIsMendedAndGetsNoSecondOne() throws IOException {
         assertThat(mended(withTheLowerBoundAt2("숫자가 아닙니다.").with("size < 2 ||", "size < 3 &&")))
                 .contains("size < 3 || size > 20", RULE).doesNotContain("validateBridgeSize", "숫자가 아닙니다.");
@@ -109,7 +115,7 @@ class WordingsTest extends Examining {
 
     @Test
     void aMessageThatCannotBeSetRightLeavesTheCauseWithoutAPatch() throws IOException {
-        Solution solution = withTheLowerBoundAt2("\" + 2 + \"부터 20까지만 됩니다.");
+        Solution solution = withTheLowerBoundAt2("\" + 2 + \"부터 20까지만 됩니다.").with("잘못된 값", "잘못된\" + \" 값");
 
         assertThat(mended(solution)).isEqualTo(solution.text());
         assertThat(report()).contains("cause     " + at(solution, "size < 2"),

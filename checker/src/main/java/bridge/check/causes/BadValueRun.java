@@ -135,10 +135,6 @@ final class BadValueRun {
 
     /** Returns the solution's words for the value, printed after [ERROR] or in its exceptions, without that mark. */
     Stream<String> ownTexts() {
-        // What a solution prints after another exception, such as the end of input, is not about the value.
-        if (!recovers() && !isRefused()) {
-            return Stream.empty();
-        }
         return Stream.concat(complaints().map(line -> line.text).filter(line -> line.contains(ErrorLine.START)),
                 exceptions().flatMap(made -> made.ownMessage().stream())).map(ErrorText::new)
                 .filter(ErrorText::isInOwnWords).map(text -> text.words);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A version of the solution, with the lines of the original that were blamed on the way to it. It never changes. */
@@ -97,13 +98,21 @@ final class Repair {
 
     private Repair blame(Change change, Repair next) {
         Location place = inTheOriginal(change.place);
-        next.latest.add(Detail.Kind.CAUSE.of(place));
-        next.lines.removeIf(line -> line.place().orElseThrow().fileAndLine().equals(place.fileAndLine()));
-        next.lines.add(next.latest.get(next.latest.size() - 1));
-        next.lines.sort(Comparator.comparing(line -> !line.is(Detail.Kind.CAUSE)));
+        next.noteCause(Detail.Kind.CAUSE.of(place), place.fileAndLine());
         change.versions = List.of(version, next.version);
         next.changes.add(change);
         return next;
+    }
+
+    // A line that is a cause already stays one, whatever else is changed in it.
+    private void noteCause(Detail cause, String fileAndLine) {
+        Predicate<Detail> isThere = line -> line.place().orElseThrow().fileAndLine().equals(fileAndLine);
+        if (lines.stream().filter(isThere).noneMatch(line -> line.is(Detail.Kind.CAUSE))) {
+            latest.add(cause);
+            lines.removeIf(isThere);
+            lines.add(cause);
+            lines.sort(Comparator.comparing(line -> !line.is(Detail.Kind.CAUSE)));
+        }
     }
 
     // What happens in a method that an earlier step added is blamed on the learner's line that calls it.

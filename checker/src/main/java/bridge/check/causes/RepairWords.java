@@ -86,10 +86,14 @@ final class RepairWords {
         return "IllegalArgumentException";
     }
 
-    /** Returns a text that each bad value has got already, or else the rule. */
     private String bareLine() {
-        return ownTexts().filter(text -> runs.stream().allMatch(run -> run.ownTexts().anyMatch(text::equals)))
-                .findFirst().orElseGet(this::rule);
+        return ownTexts().filter(this::isEveryValuesOwn).findFirst().orElseGet(this::rule);
+    }
+
+    // What a solution prints after another exception, such as the end of input, is not about the value.
+    private boolean isEveryValuesOwn(String text) {
+        return runs.stream()
+                .allMatch(run -> run.ownTexts().anyMatch(text::equals) && (run.isRefused() || run.recovers()));
     }
 
     private String errorLine() {

@@ -2,6 +2,7 @@ package bridge.check.causes;
 
 import bridge.check.games.Question;
 import bridge.check.mistakes.MisspeltLiteral;
+import bridge.check.mistakes.Suspect;
 import bridge.check.proofs.DoubtfulText;
 import bridge.check.proofs.ErrorText;
 import bridge.text.Text;
@@ -71,7 +72,12 @@ final class Rewording {
         return Stream.of(List.of(run.question), List.of(Question.values()))
                 .map(served -> new RepairWords(run, "", served).rule())
                 .flatMap(rule -> MisspeltLiteral.whoseWords(repair.version.suspects, text::isLike).limit(MOST_OF_A_KIND)
-                        .map(literal -> () -> repair.thenAt(List.of(literal), MisspeltLiteral.saying(rule, literal),
-                                new Change(literal, literal.place, WHOLE_RULE, ""))));
+                        .map(literal -> () -> saying(rule, literal, repair)));
+    }
+
+    private static Optional<Repair> saying(String rule, Suspect literal, Repair repair) {
+        return repair.thenAt(List.of(literal), MisspeltLiteral.saying(rule, literal),
+                        new Change(literal, literal.place, WHOLE_RULE, ""))
+                .filter(next -> next.version.damageInReplies().doubt.filter(left -> left.text.isLike(rule)).isEmpty());
     }
 }

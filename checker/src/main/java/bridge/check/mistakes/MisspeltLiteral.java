@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -67,7 +68,9 @@ public final class MisspeltLiteral extends MistakePattern {
 
     /** Returns a literal as it would read with other words. */
     public static Map<Blank, String> saying(String words, Suspect literal) {
-        return Map.of(Blank.LITERAL, WORDS.matcher(literal.subject).replaceFirst("$1" + words + "$3"));
+        String code = words.replace("\\", "\\\\").replace("\"", "\\\"");
+        return Map.of(Blank.LITERAL, WORDS.matcher(literal.subject)
+                .replaceFirst(parts -> Matcher.quoteReplacement(parts.group(1) + code + parts.group(3))));
     }
 
     /** Returns the literal as it would print the expected line, if all that differs is inside one piece of it. */

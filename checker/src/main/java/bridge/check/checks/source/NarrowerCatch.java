@@ -3,6 +3,8 @@ package bridge.check.checks.source;
 import bridge.check.finding.Location;
 import bridge.check.javac.CompiledSource;
 import bridge.check.javac.Node;
+import bridge.check.javac.Symbols;
+import bridge.check.rewriting.Statements;
 import bridge.check.solution.Edit;
 import bridge.text.Text;
 import bridge.text.Visible;
@@ -11,6 +13,7 @@ import com.sun.source.tree.TryTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
@@ -19,8 +22,10 @@ import javax.lang.model.type.TypeMirror;
 /** What can stand in the place of one catch of Exception or Throwable: as a hint, and as the edits that it asks for. */
 final class NarrowerCatch {
     static final Text EXPECTED = new Text(
-            "In place of Exception, catch the type that you expect. For a bad value that is IllegalArgumentException.",
-            "Exception 대신 실제로 발생하는 예외 타입을 잡아주세요. 잘못된 값이라면 IllegalArgumentException입니다.");
+            "In place of Exception, catch the type that you expect. For a bad value that is IllegalArgumentException."
+                    + " For a method of Java's own, its Javadoc names the type.",
+            "Exception 대신 실제로 발생하는 예외 타입을 잡아주세요. 잘못된 값이라면 IllegalArgumentException이고,"
+                    + " 자바의 메서드가 던지는 예외는 그 메서드의 Javadoc에 나옵니다.");
     private static final Text SEEN = new Text(
             "The code inside the try throws {0}. Catch that in place of Exception or Throwable.",
             "try 안의 코드가 던지는 예외는 {0}입니다. Exception이나 Throwable 대신 그 타입을 잡아주세요.");
@@ -28,8 +33,9 @@ final class NarrowerCatch {
             "An earlier catch of the same try already takes {0}. Delete the catch of Exception or Throwable.",
             "같은 try의 앞쪽 catch가 이미 {0} 예외를 잡습니다. Exception이나 Throwable을 잡는 catch는 지워주세요.");
     private static final Text THROWN_TOO = new Text(
-            "First write IllegalArgumentException for the Exception or Throwable after new or throws, at {0}. {1}",
-            "먼저 {0}에서 new나 throws 뒤의 Exception이나 Throwable을 IllegalArgumentException으로 바꿔주세요. {1}");
+            "The code throws Exception or Throwable itself. First write IllegalArgumentException for that at {0}. {1}",
+            "코드가 Exception이나 Throwable을 직접 던집니다. 먼저 {0}의 그 타입을 IllegalArgumentException으로"
+                    + " 바꿔주세요. {1}");
 
     private final Node clause;
     private final ThrownTypes thrown;
@@ -40,6 +46,11 @@ final class NarrowerCatch {
         this.clause = clause;
         this.thrown = new ThrownTypes(clause.parent(), source);
         this.left = thrown.types.stream().filter(type -> !isCaughtEarlier(type)).collect(Collectors.toList());
+        if (!left.isEmpty() && endsTheWholeGame(source)) {
+            source.compilation.classNamed(NoSuchElementException.class.getName())
+                    .filter(type -> !isCaughtEarlier(type) && ThrownTypes.standsBeside(type, left))
+                    .ifPresent(left::add);
+        }
     }
 
     static boolean isBroad(TypeMirror type) {
@@ -80,6 +91,14 @@ final class NarrowerCatch {
             return clause.replace(clause.text().replaceAll("[^\n]", ""));
         }
         return clause.child(((CatchTree) clause.tree()).getParameter().getType()).replace(namesOf(left));
+    }
+
+    // Such a catch also takes the end of input, on which a test may rely. One that asks again must not.
+    private boolean endsTheWholeGame(CompiledSource source) {
+        Node block = clause.parent().child(((TryTree) clause.parent().tree()).getBlock());
+        return source.leadsTo(block, Symbols::readsInput) && !source.leadsTo(clause, Symbols::readsInput)
+                && source.leadsTo(block, use -> use.element().getSimpleName().contentEquals("printResult"))
+                && clause.outwards().noneMatch(Statements::isALoop);
     }
 
     private boolean isCaughtEarlier(TypeElement type) {

@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
+import com.sun.source.tree.VariableTree;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +26,7 @@ final class ThrownTypes {
     /** Where the source shows none, it is the type for a bad value. */
     final List<TypeElement> types;
     final boolean areSeen;
-    /** Where that code names Exception or Throwable itself, after {@code new} or {@code throws}. */
+    /** Where that code names Exception or Throwable itself, in what it throws or declares to. */
     final List<Node> broadNames;
     private final Node statement;
 
@@ -44,6 +45,11 @@ final class ThrownTypes {
 
     static boolean isA(TypeElement type, String name) {
         return Symbols.withSupertypes(type.asType()).anyMatch(each -> each.getQualifiedName().contentEquals(name));
+    }
+
+    /** One catch may not name both a type and its subtype. */
+    static boolean standsBeside(TypeElement type, List<TypeElement> others) {
+        return others.stream().noneMatch(other -> isA(type, other.toString()) || isA(other, type.toString()));
     }
 
     // A checked exception gets out of a method only by its throws clause. A type variable is no class.
@@ -89,7 +95,17 @@ final class ThrownTypes {
                 .map(use -> use.child(((NewClassTree) use.tree()).getIdentifier()));
         Stream<Node> declared = source.nodesOf(Tree.Kind.METHOD).filter(method -> called.contains(method.element()))
                 .flatMap(method -> ((MethodTree) method.tree()).getThrows().stream().map(method::child));
-        return Stream.concat(made, declared).filter(name -> NarrowerCatch.isBroad(name.type()))
-                .collect(Collectors.toList());
+        return Stream.of(made, declared, typesOfThrownVariables(reached, source)).flatMap(names -> names)
+                .filter(name -> NarrowerCatch.isBroad(name.type())).collect(Collectors.toList());
+    }
+
+    // The variable of a catch changes with that catch.
+    private static Stream<Node> typesOfThrownVariables(List<Node> reached, CompiledSource source) {
+        Set<Element> thrown = reached.stream().filter(use -> use.parent().is(Tree.Kind.THROW)).map(Node::element)
+                .collect(Collectors.toSet());
+        return source.nodesOf(Tree.Kind.VARIABLE)
+                .filter(variable -> thrown.contains(variable.element()) && !variable.parent().is(Tree.Kind.CATCH))
+                .map(variable -> variable.child(((VariableTree) variable.tree()).getType()))
+                .filter(type -> type.end() > 0);
     }
 }

@@ -20,7 +20,7 @@ final class OwnerQuestion {
     private static final Text SIGN = Text.literal("  {0}: {1}");
     private static final Text SAME = new Text("If they are the same people, run:", "같은 사람들이라면 이 명령을 실행하세요:");
     private static final Text ALL_BUT_ONE = new Text(
-            "If just one of them is another person, first rename that one's page, such as {0}.",
+            "If just one of them is another person, first rename their page. For example, rename {0}.",
             "그중 한 사람만 다른 사람이라면 그 문서의 이름부터 바꿔주세요. 예를 들어 {0} 바꾸면 됩니다.");
     private static final Text OTHERS = new Text(
             "If this is another class, give --output another folder, or check both classes in one run.",
@@ -32,8 +32,8 @@ final class OwnerQuestion {
             "  이 사람의 문서가 맞다면 이 명령을 실행하세요:");
     private static final Text OTHER_PERSON = new Text(
             "  If this learner is another person, rename {0}. Your notes stay there.",
-            "  다른 사람이라면 {0} 이름을 바꿔주세요. 메모는 그 파일에 그대로 남습니다.");
-    private static final Text RENAMING = new Text("{0} to {1}", "{0} 파일을 {1} 파일로");
+            "  다른 사람이라면 문서 이름을 {0} 바꿔주세요. 메모는 그 파일에 그대로 남습니다.");
+    private static final Text RENAMING = new Text("{0} to {1}", "{0}에서 {1}로");
     private static final Text AGAIN = new Text("Then run this command again.", "그런 다음 지금의 명령을 다시 실행하세요.");
     private static final Text AGAIN_WITH_THE_REST = new Text(
             "Then run this command again. Add --same-learners if these are the same people as before:",

@@ -39,7 +39,7 @@ public final class Handover {
         return page.map(name -> new File(name).getName().replaceFirst("(\\.md)?$", ".md")).map(file -> {
             StoredPage named = pageCalled(file, pages).filter(found -> learners.size() == 1)
                     .orElseThrow(() -> new Failure(NO_SUCH_PAGE.with(Visible.of(output))));
-            List<LearnerFolder> beside = SolutionSearch.beside(new File(learners.get(0).path), named::endsInTheName);
+            List<LearnerFolder> beside = SolutionSearch.beside(learners.get(0), named::endsInTheName);
             requireFree(named, new PageOwners(pages.values(), beside, known));
             return named;
         });

@@ -54,15 +54,15 @@ public final class SolutionSearch {
         return learnersIn(folder, DEEPEST, (path, own) -> new LearnerFolder(path, own, folder, solutions.size() > 1));
     }
 
-    /** Returns the learners of some name beside a solution, or beside a folder above it that holds no other. */
-    public static List<LearnerFolder> beside(File solution, Predicate<String> isTheName) {
-        Stream<File> above = LearnerFolder.outwards(solution).skip(1).limit(DEEPEST - 1L)
-                .takeWhile(folder -> ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
-        return Stream.concat(LearnerFolder.outwards(solution).limit(1), above).filter(own -> own.getParent() != null)
+    /** Returns the learners of some name beside one. A folder of another name may be only that one's subfolder. */
+    public static List<LearnerFolder> beside(LearnerFolder learner, Predicate<String> isTheName) {
+        Stream<File> above = LearnerFolder.outwards(learner.own).skip(1).limit(1)
+                .filter(folder -> !isTheName.test(learner.name) && ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
+        return Stream.concat(Stream.of(learner.own), above).filter(own -> own.getParent() != null)
                 .flatMap(own -> ANYWHERE.entriesOf(own.getParentFile()))
                 .filter(other -> isTheName.test(other.getName()))
                 .flatMap(other -> ANYWHERE.rowsFor(other.getPath(), false))
-                .filter(row -> !row.comesWithAClass && !isOnePlace(new File(row.path), solution))
+                .filter(row -> !row.comesWithAClass && !isOnePlace(new File(row.path), new File(learner.path)))
                 .collect(Collectors.toList());
     }
 

@@ -345,6 +345,15 @@ class PageOwnersTest extends WritingPages {
     }
 
     @Test
+    void aFolderOfTheSameNameFurtherUpIsNotBesideTheSolution() throws IOException {
+        make("kim", "week2/kim");
+        checkWithANote("kim", "kim.md");
+        checkWithThePage("week2/kim", "kim.md");
+
+        assertRenewed("README.md", "kim.md");
+    }
+
+    @Test
     void onlyALearnersPageIsHandedOverAndOnlyToOneSolution() {
         run(WRONG, "kim", "lee");
         handedOver = Optional.of("kim.md");

@@ -1,8 +1,6 @@
 package bridge.cli;
 
-import bridge.check.pages.Handover;
 import bridge.text.Language;
-import bridge.text.Shell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,11 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A command line, taken apart. It is judged separately, so that its errors come in the language that it asks for. */
-final class Arguments implements Handover.Commands {
+final class Arguments {
 
     private final Map<Option, String> values = new LinkedHashMap<>();
     private final List<String> unknownFlags = new ArrayList<>();
@@ -64,25 +60,14 @@ final class Arguments implements Handover.Commands {
         return Language.withCode(valueOf(Option.LANG));
     }
 
-    @Override
-    public String withSameLearners() {
-        List<String> longer = new ArrayList<>(typed);
-        longer.add((int) typed.stream().takeWhile(word -> !word.equals("--")).count(), Option.SAME_LEARNERS.flag);
-        return commandOf(longer.stream());
+    /** Returns the words as they were given. */
+    List<String> typed() {
+        return List.copyOf(typed);
     }
 
-    // The other options stay, since some decide what the page shows.
-    @Override
-    public String withPage(String page, String solution) {
-        Stream<String> kept = values.keySet().stream()
-                .filter(option -> option != Option.SAME_LEARNERS && option != Option.PAGE)
-                .flatMap(option -> Stream.of(option.flag, valueOf(option)).filter(word -> !word.isEmpty()));
-        return commandOf(Stream.of(Stream.of(words.get(0), solution.replaceFirst("^-", "./-")), kept,
-                Stream.of(Option.PAGE.flag, page)).flatMap(part -> part));
-    }
-
-    private static String commandOf(Stream<String> words) {
-        return words.map(Shell::quoted).collect(Collectors.joining(" ", Shell.ownCommand() + " ", ""));
+    /** Returns the options that were given, in their order. */
+    List<Option> options() {
+        return List.copyOf(values.keySet());
     }
 
     /** Throws a failure that names the first mistake. */

@@ -39,7 +39,7 @@ final class CheckCommand {
 
     private static Optional<Handover> handoverOf(Arguments arguments) {
         return given(Option.OUTPUT, arguments).map(output -> new Handover(output, given(Option.PAGE, arguments),
-                arguments.has(Option.SAME_LEARNERS), arguments));
+                arguments.has(Option.SAME_LEARNERS), new RepeatedCheck(arguments)));
     }
 
     private static void fixOrUndo(Fixer fixer, Arguments arguments) {

@@ -7,8 +7,8 @@ import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.finding.Location;
 import bridge.check.games.GameSession;
-import bridge.check.games.PlayedGames;
 import bridge.check.games.TimeBudget;
+import bridge.check.process.Allowance;
 import bridge.check.recording.Program;
 import bridge.check.solution.ClassPaths;
 import bridge.check.solution.Libraries;
@@ -36,23 +36,33 @@ final class Build {
     final CompileResult main;
 
     private final SolutionTools tools;
+    private final Allowance toCompile;
+    private final Allowance toTest;
     private final Path output;
     private final ClassPaths classPaths;
     private final Set<Location> openOrders = new ConcurrentSkipListSet<>(Comparator.comparing(Location::fileAndLine));
 
-    Build(List<SourceFile> sources, CompileTask.Subject subject, SolutionTools tools) {
+    /** The solution as it is. */
+    Build(List<SourceFile> sources, SolutionTools tools) {
+        this(sources, CompileTask.Subject.MAIN, tools, () -> tools.limits.compiling, () -> tools.limits.roundOfTests);
+    }
+
+    Build(List<SourceFile> sources, CompileTask.Subject subject, SolutionTools tools, Allowance toCompile,
+            Allowance toTest) {
         this.sources = sources;
         this.tools = tools;
+        this.toCompile = toCompile;
+        this.toTest = toTest;
         this.output = tools.newFolder();
         this.classPaths = new ClassPaths(tools.libraries, output.resolve("main"));
-        this.main = tools.compile(
-                new CompileTask(subject, sources, classPaths.toCompileMain(sources), classPaths.mainClasses));
+        this.main = tools.compiler.compile(
+                new CompileTask(subject, sources, classPaths.toCompileMain(sources), classPaths.mainClasses), toCompile);
         openOrders.addAll(main.openOrders);
     }
 
-    PlayedGames games(TimeBudget budget, boolean reversed) {
+    GameSession session(TimeBudget budget, boolean reversed) {
         Program program = new Program(classPaths.toPlay(sources), main.fileOfClass, needsGuard(), reversed);
-        return new PlayedGames(new GameSession(tools.jvms.player(), program, budget));
+        return new GameSession(tools.jvms.player(), program, budget);
     }
 
     TestSuite courseTests(boolean reversed) {
@@ -97,7 +107,7 @@ final class Build {
             nothing.findings.add(CheckId.COMPILES, Finding.pass(CheckId.COMPILES));
             return nothing;
         }
-        return tools.compile(new CompileTask(CompileTask.Subject.TESTS, files, classPath, classes));
+        return tools.compiler.compile(new CompileTask(CompileTask.Subject.TESTS, files, classPath, classes), toCompile);
     }
 
     private TestSuite suiteOf(CompileResult compiled, Path classes, boolean reversed) {
@@ -107,8 +117,7 @@ final class Build {
         boolean guarded = needsGuard() || compiled.needsGuard;
         return new TestSuite(compiled, classesIn(classes), tools.jvms.tester(),
                 new Program(classPaths.toTest(classes, List.of()), fileOfClass, guarded, reversed),
-                new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed),
-                tools.limits.roundOfTests);
+                new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed), toTest);
     }
 
     private boolean needsGuard() {

@@ -4,12 +4,12 @@ import bridge.check.facts.CompileResult;
 import bridge.check.finding.Finding;
 import bridge.check.finding.Findings;
 import bridge.check.judging.NotJudged;
+import bridge.check.process.Allowance;
 import bridge.check.process.ChildJvm;
 import bridge.check.process.Deadline;
 import bridge.check.process.JavaCommand;
 import bridge.check.process.Workspace;
 import bridge.text.Text;
-import java.time.Duration;
 import java.util.List;
 
 /** The child JVM that compiles and judges sources. It stays warm from one folder to the next. */
@@ -35,12 +35,14 @@ final class CompilerJvm {
     }
 
     /** If no reply comes, the finding on {@code compiles} says why. */
-    synchronized CompileResult compile(CompileTask task, Duration time) {
-        Deadline deadline = jvm.afterComputing(time);
+    synchronized CompileResult compile(CompileTask task, Allowance time) {
+        Deadline deadline = jvm.afterComputing(time.left());
         try {
             return jvm.ask(task, CompileResult.class, deadline).orElseGet(() -> withoutReply(deadline));
         } catch (NotJudged undecided) {
             return new CompileResult(Findings.ofUnbuildable(undecided.finding()));
+        } finally {
+            time.charge(jvm.takeComputed());
         }
     }
 

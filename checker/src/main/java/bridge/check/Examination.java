@@ -17,6 +17,7 @@ import java.util.Optional;
 final class Examination {
     private final Build build;
     private final boolean reversed;
+    private final TimeBudget timeForGames;
     private final PlayedGames games;
     private final TestRuns tests;
     private final SolutionTools tools;
@@ -26,14 +27,15 @@ final class Examination {
         this.build = build;
         this.tools = tools;
         this.reversed = reversed;
-        this.games = build.games(new TimeBudget(tools.limits.games), reversed);
+        this.timeForGames = new TimeBudget(tools.limits.games);
+        this.games = new PlayedGames(build.session(timeForGames, reversed));
         this.findings = build.main.findings.copy();
         this.tests = new TestRuns(tools.tests, new SolutionFiles(Path.of(build.sources.get(0).folder)), findings);
     }
 
     Findings judge() {
         GameEvidence evidence = new GameEvidence(games, build.sources, build.main, findings,
-                new RepairTrials(Optional.of(new RepairedBuilds(build, games, tests, reversed, tools))));
+                new RepairTrials(Optional.of(new RepairedBuilds(build, games, timeForGames, tests, reversed, tools))));
         try {
             startTests(evidence);
             return new Runner(findings).add(tools.limits.allowedOf(Checks.ofGames()), evidence)

@@ -83,7 +83,7 @@ final class FolderChecker implements AutoCloseable {
 
     private Findings buildAndRun(SourceFolder folder, List<SourceFile> sources, Limits limits) {
         try (SolutionTools tools = new SolutionTools(folder, sources, jvmsFor(folder), compiler, limits)) {
-            Build build = new Build(sources, CompileTask.Subject.MAIN, tools);
+            Build build = new Build(sources, tools);
             Findings first = new Examination(build, tools, false).judge();
             if (!first.passed(CheckId.COMPILES) || build.openOrders().isEmpty()) {
                 return first;

@@ -8,25 +8,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** How far an examination goes: its checks, and its times. Each time counts only what the solution itself spends. */
+/** How far an examination goes: its checks, and its times. No time counts the wait for a busy processor. */
 final class Limits {
 
     static final Limits DEFAULT = new Limits(Duration.ofSeconds(25), Duration.ofSeconds(25),
-            Duration.ofSeconds(60), 60, EnumSet.allOf(CheckId.class));
+            Duration.ofSeconds(60), Duration.ofSeconds(25), EnumSet.allOf(CheckId.class));
 
     final Duration compiling;
-    /** For all its games, and as much again for those of its repairs, so that they never cost it a check. */
     final Duration games;
     final Duration roundOfTests;
-    final int repairs;
+    /** For all that the trials of its repairs cost. They have their own time, so they never cost it a check. */
+    final Duration trials;
     /** The command wants them all. A test leaves out the games and tests that it does not read. */
     private final Set<CheckId> checks;
 
-    Limits(Duration compiling, Duration games, Duration roundOfTests, int repairs, Set<CheckId> checks) {
+    Limits(Duration compiling, Duration games, Duration roundOfTests, Duration trials, Set<CheckId> checks) {
         this.compiling = compiling;
         this.games = games;
         this.roundOfTests = roundOfTests;
-        this.repairs = repairs;
+        this.trials = trials;
         this.checks = checks;
     }
 

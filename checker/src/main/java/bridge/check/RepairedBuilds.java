@@ -11,6 +11,7 @@ import bridge.check.finding.CheckId;
 import bridge.check.finding.Findings;
 import bridge.check.games.PlayedGames;
 import bridge.check.games.TimeBudget;
+import bridge.check.games.TrialBudget;
 import bridge.check.judging.NotJudged;
 import bridge.check.judging.Runner;
 import bridge.check.mistakes.Suspects;
@@ -34,25 +35,27 @@ final class RepairedBuilds implements VersionBuilder {
 
     private final Build solution;
     private final PlayedGames games;
+    private final TimeBudget timeForGames;
     private final TestRuns tests;
     private final boolean reversed;
     private final SolutionTools tools;
-    private final TimeBudget time;
-    /** The solution's games once more, on the time of the repairs, so that a proof never costs it a check. */
+    private final TrialBudget time;
+    /** The solution's games, on the time of the trials, so that a proof never costs it a check. */
     private final PlayedGames forTheProof;
     private NameBindings names;
     private Findings withoutCauses;
-    private int compilations;
 
     /** The games and the tests are those of the solution as it is, in one of the two orders. */
-    RepairedBuilds(Build solution, PlayedGames games, TestRuns tests, boolean reversed, SolutionTools tools) {
+    RepairedBuilds(Build solution, PlayedGames games, TimeBudget timeForGames, TestRuns tests, boolean reversed,
+            SolutionTools tools) {
         this.solution = solution;
         this.games = games;
+        this.timeForGames = timeForGames;
         this.tests = tests;
         this.reversed = reversed;
         this.tools = tools;
-        this.time = new TimeBudget(tools.limits.games);
-        this.forTheProof = solution.games(time, reversed);
+        this.time = tools.timeForTrials;
+        this.forTheProof = games.sharedWith(solution.session(time, reversed));
     }
 
     // Writing the classes took the syntax trees apart. They are made again, so that only a failure pays for suspects.
@@ -60,7 +63,7 @@ final class RepairedBuilds implements VersionBuilder {
     public Version original() {
         CompileResult compiled = compile(solution.sources, CompileTask.Subject.SUSPECTS).main;
         names = compiled.names;
-        return new Version(solution.sources, games, new Suspects(compiled.suspects));
+        return new Version(solution.sources, forTheProof, games, new Suspects(compiled.suspects));
     }
 
     @Override
@@ -69,18 +72,28 @@ final class RepairedBuilds implements VersionBuilder {
         if (!repaired.main.findings.passed(CheckId.COMPILES) || !names.holdIn(repaired.main.names)) {
             return Optional.empty();
         }
-        PlayedGames played = repaired.games(time, reversed);
+        return Optional.of(versionOf(repaired));
+    }
+
+    private Version versionOf(Build repaired) {
+        PlayedGames played = new PlayedGames(repaired.session(time, reversed));
         Damage inSource = Damage.NONE.and(solution.main.findings.lostIn(repaired.main.findings));
-        return Optional.of(new Version(files, played, new Suspects(repaired.main.suspects), inSource,
-                new StepProof(forTheProof, played)::damageInReplies, replies -> damageOf(repaired, played, replies)));
+        return new Version(repaired.sources, played, played.sharedWith(repaired.session(timeForGames, reversed)),
+                new Suspects(repaired.main.suspects), inSource, new StepProof(forTheProof, played)::damageInReplies,
+                replies -> unlessCutShort(damageOf(repaired, played, replies)));
     }
 
     private Build compile(List<SourceFile> files, CompileTask.Subject subject) {
-        if (compilations++ > tools.limits.repairs
-                || files.stream().anyMatch(file -> file.text.length() > LONGEST_FILE)) {
+        if (files.stream().anyMatch(file -> file.text.length() > LONGEST_FILE)) {
             throw new NotJudged(TOO_MUCH);
         }
-        return new Build(files, subject, tools);
+        return unlessCutShort(new Build(files, subject, tools, time, time));
+    }
+
+    // What the end of the time has stopped looks like a failure, and is none.
+    private <T> T unlessCutShort(T result) {
+        time.left();
+        return result;
     }
 
     // The tests run beside the games, and must have left their JVM whatever becomes of those.

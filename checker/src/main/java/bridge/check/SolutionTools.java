@@ -1,6 +1,6 @@
 package bridge.check;
 
-import bridge.check.facts.CompileResult;
+import bridge.check.games.TrialBudget;
 import bridge.check.process.Workspace;
 import bridge.check.solution.Libraries;
 import bridge.check.solution.SourceFile;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What all builds of one solution share: its tests, its child JVMs and its temporary folders. */
+/** What all builds of one solution share: its tests, its child JVMs, its folders and the time for trials. */
 final class SolutionTools implements AutoCloseable {
 
     final List<SourceFile> tests;
@@ -20,7 +20,8 @@ final class SolutionTools implements AutoCloseable {
     final Limits limits;
     final SolutionJvms jvms;
 
-    private final CompilerJvm compiler;
+    final CompilerJvm compiler;
+    final TrialBudget timeForTrials;
     private final Workspace workspace;
     private final List<Path> folders = new ArrayList<>();
 
@@ -33,16 +34,13 @@ final class SolutionTools implements AutoCloseable {
         this.compiler = compiler;
         this.limits = limits;
         this.jvms = jvms;
+        this.timeForTrials = new TrialBudget(limits.trials);
         jvms.prepareFor(allSources);
     }
 
     Path newFolder() {
         folders.add(workspace.newFolder());
         return folders.get(folders.size() - 1);
-    }
-
-    CompileResult compile(CompileTask task) {
-        return compiler.compile(task, limits.compiling);
     }
 
     @Override

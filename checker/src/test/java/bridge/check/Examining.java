@@ -86,12 +86,12 @@ abstract class Examining {
         judge(EnumSet.complementOf(EnumSet.of(CheckId.CONVENTION)).toArray(new CheckId[0]));
     }
 
-    void limit(Duration compiling, Duration roundOfTests, int repairs) {
-        limits = new Limits(compiling, Limits.DEFAULT.games, roundOfTests, repairs, Set.of());
+    void limit(Duration compiling, Duration roundOfTests, Duration trials) {
+        limits = new Limits(compiling, Limits.DEFAULT.games, roundOfTests, trials, Set.of());
     }
 
     void tryNoRepairs() {
-        limit(Limits.DEFAULT.compiling, Limits.DEFAULT.roundOfTests, 0);
+        limit(Limits.DEFAULT.compiling, Limits.DEFAULT.roundOfTests, Duration.ZERO);
     }
 
     /** Returns the ids of the failed checks. */
@@ -114,7 +114,7 @@ abstract class Examining {
         }
         checks.removeAll(leftOut);
         return CHECKER.examine(saved, sources,
-                new Limits(limits.compiling, limits.games, limits.roundOfTests, limits.repairs, checks));
+                new Limits(limits.compiling, limits.games, limits.roundOfTests, limits.trials, checks));
     }
 
     private static List<String> textsOf(List<SourceFile> files) {
@@ -182,7 +182,7 @@ abstract class Examining {
     /** Takes the first step of a check alone. */
     static CompileResult compile(CompileTask.Subject subject, List<SourceFile> sources, Path classes) {
         return CHECKER.compiler.compile(new CompileTask(subject, sources, tools.classPathFor(sources), classes),
-                Limits.DEFAULT.compiling);
+                () -> Limits.DEFAULT.compiling);
     }
 
     /** Adds a class with one test, whose statements start on line 5. */

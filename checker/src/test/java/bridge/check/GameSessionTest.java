@@ -163,9 +163,9 @@ class GameSessionTest extends Examining {
     private PlayedGames games(Solution solution, Duration time) throws Exception {
         SourceFolder saved = new SourceFolder(solution.saveIn(folder).toString());
         solutionTools = new SolutionTools(saved, saved.read(), JVMS, CHECKER.compiler, Limits.DEFAULT);
-        Build build = new Build(saved.read(), CompileTask.Subject.MAIN, solutionTools);
-        evidence = new GameEvidence(build.games(new TimeBudget(time), false), build.sources, build.main,
-                build.main.findings, new RepairTrials(Optional.empty()));
+        Build build = new Build(saved.read(), solutionTools);
+        evidence = new GameEvidence(new PlayedGames(build.session(new TimeBudget(time), false)), build.sources,
+                build.main, build.main.findings, new RepairTrials(Optional.empty()));
         return evidence.games;
     }
 }

@@ -66,7 +66,7 @@ class LikeTheCourseTest extends Examining {
     void errorsThatWereFoundOutliveTheCompilersTime() throws IOException {
         String slow = "Object b = " + "Map.of(unknown, List.of(1), 2, ".repeat(40) + "1" + ")".repeat(40) + ";";
         Solution solution = CORRECT.withMember("int a = absent;\n" + slow);
-        limit(Duration.ofSeconds(4), Limits.DEFAULT.roundOfTests, 0);
+        limit(Duration.ofSeconds(4), Limits.DEFAULT.roundOfTests, Duration.ZERO);
 
         failures(solution);
         assertThat(report()).contains("this scores zero", at(solution, "absent")).doesNotContain("huge");

@@ -191,11 +191,41 @@ class RealTestsTest extends Examining {
         CORRECT.saveIn(folder);
         test("Sleepy", "Thread.sleep(600_000);\nassertThat(1).isOne();");
 
-        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), 0);
+        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), Duration.ZERO);
 
         assertThat(failures(folder)).containsExactly("all-tests");
         assertThat(report()).contains("Sleepy.runs", "Was still running when", TESTS + "Sleepy.java:5")
                 .doesNotContain("zero");
+    }
+
+    @Test
+    void aTestThatKeepsReadingAfterTheEndOfInputIsStopped() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Spins", "while (true) {\ncatchThrowable(() -> new InputView().readMoving());\n}");
+
+        assertThat(failures(folder)).containsExactly("all-tests");
+        assertThat(report()).contains("Spins.runs", "Keeps reading after the end", TESTS + "Spins.java:6");
+    }
+
+    @Test
+    void aTestMayReadAfterTheEndUntilItsStackOrItsPatienceRunsOut() throws IOException {
+        CORRECT.saveIn(folder);
+        test("Patient", "assertThatThrownBy(this::ask).isInstanceOf(StackOverflowError.class);\n"
+                + "for (int read = 0; read < 100_000; read++) {\n"
+                + "catchThrowable(() -> new InputView().readMoving());\n}\n"
+                + "} void ask() { try { new InputView().readMoving(); } catch (RuntimeException end) { ask(); }");
+
+        assertThat(failures(folder)).isEmpty();
+    }
+
+    @Test
+    void aRepairWhoseTestsOutlastTheTrialsIsNeitherOfferedNorBlamed() throws IOException {
+        CORRECT.with("ask(input::readMoving)", "input.readMoving()").saveIn(folder);
+        test("Slow", "Thread.sleep(4_000);\nassertThat(1).isOne();");
+        limit(Limits.DEFAULT.compiling, Limits.DEFAULT.roundOfTests, Duration.ofSeconds(4));
+
+        assertThat(failures(folder)).containsExactly("bad-move");
+        assertThat(report()).contains("Catch the bad value's exception").doesNotContain("patch", "Slow");
     }
 
     @Test
@@ -241,7 +271,7 @@ class RealTestsTest extends Examining {
         for (int test = 0; test < 8; test++) {
             test("Slow" + test, "Thread.sleep(600);\nassertThat(1).isOne();");
         }
-        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), 0);
+        limit(Limits.DEFAULT.compiling, Duration.ofSeconds(3), Duration.ZERO);
 
         assertThat(failures(folder)).isEmpty();
         assertThat(report()).startsWith("No verdict").contains("longer than the checker's 3 seconds");

@@ -79,6 +79,31 @@ class WordingsTest extends Examining {
     }
 
     @Test
+    void theCoursesTestAsksForNoCatchThatWouldHideAValidAnswersException() throws IOException {
+        judge(CheckId.COURSE_TESTS);
+        failures(CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
+                .with("!line.matches(pattern)", "!pattern.matches(line)"));
+
+        assertThat(hintsOf(CheckId.COURSE_TESTS)).anyMatch(hint -> hint.contains("a catch would only hide it"));
+        assertThat(report()).doesNotContain("Catch the bad value's exception", "cause     ");
+    }
+
+    @Test
+    void aMethodThatPrintsTheResultIsNotTakenForTheErrorPrinter() throws IOException {
+        String mended = mended(CORRECT.with("ask(input::readBridgeSize)", "input.readBridgeSize()")
+                .with("ask(input::readMoving)", "input.readMoving()")
+                .with("ask(input::readGameCommand)", "input.readGameCommand()")
+                .with(CORRECT.text().replaceFirst("(?s).*(    <T> T ask.*?\n    }\n).*", "$1"), "")
+                .with("} catch (NoSuch", "} catch (IllegalArgumentException bad) {\n"
+                        + "new OutputView().printResult(\"[ERROR] \" + bad.getMessage());\n} catch (NoSuch")
+                .with("class OutputView {", "class OutputView {\nvoid printResult(String text) {\n"
+                        + "System.out.println(\"최종 게임 결과\");\nSystem.out.println(text);\n}"));
+
+        assertThat(mended).contains("askUntilValid").containsOnlyOnce("printResult(\"[ERROR] ");
+        assertEverythingPasses();
+    }
+
+    @Test
     void fixedWordsStateTheRuleOnceARangeIsAdded() throws IOException {
         assertThat(mended(withALoopForTheLength("%s", "IllegalArgumentException")))
                 .contains("validateBridgeSize(", "println(\"[ERROR] " + RULE).doesNotContain("숫자가 아닙니다.");

@@ -24,12 +24,12 @@ public final class BadInputCauseFinder {
         this.allowed = allowed;
     }
 
-    // A game that hangs costs seconds each time.
-    public static Optional<Cause> causeOf(PlayedGame game, RepairTrials trials) {
-        if (!game.hasReadABadLine() || !game.outcome.leavesJvmUsable()) {
+    // A game that hangs costs seconds each time. To catch an exception that a valid value meets too would only hide it.
+    public static Optional<Cause> causeOf(PlayedGame game, RecoversFromBadInput recovery, RepairTrials trials) {
+        if (!game.hasReadABadLine() || !game.outcome.leavesJvmUsable() || recovery.crashesAsAValidValueDoes(game)) {
             return Optional.empty();
         }
-        return trials.proved.stream().filter(cause -> cause.holdsAfterwards(version -> recovers(version, game.script)))
+        return trials.proved.stream().filter(cause -> cause.holdsAfterwards(games -> recovers(games, game.script)))
                 .findFirst().or(() -> trials.prove(game.script,
                         (start, allowed) -> new BadInputCauseFinder(allowed).everywhere(start, game.script)));
     }
@@ -51,7 +51,7 @@ public final class BadInputCauseFinder {
         PlayedGames games = sofar.version.games;
         return question.momentsReachedIn(games).stream().limit(1)
                 .flatMap(moment -> question.samplesWith(value, moment).stream())
-                .filter(script -> !recovers(sofar.version, script)).findFirst()
+                .filter(script -> !recovers(games, script)).findFirst()
                 .filter(script -> games.play(script).outcome.leavesJvmUsable())
                 .flatMap(script -> step(sofar, script)).filter(next -> next.endsLike(sofar));
     }
@@ -81,18 +81,18 @@ public final class BadInputCauseFinder {
     }
 
     private static boolean isUnclean(Version version, Script script) {
-        return recovers(version, script) && !recoversCleanly(version, script);
+        return recovers(version.games, script) && !recoversCleanly(version, script);
     }
 
-    private static boolean recovers(Version version, Script script) {
-        return new RecoversFromBadInput(version.games).isMetBy(version.games.play(script));
+    private static boolean recovers(PlayedGames games, Script script) {
+        return new RecoversFromBadInput(games).isMetBy(games.play(script));
     }
 
     /** Each bad value must get [ERROR] exactly once, and no text of Java's. */
     private static boolean recoversCleanly(Version version, Script script) {
         List<Line> shown = version.games.play(script).transcript().shownLines();
         Script plain = script.withoutBadLines();
-        return recovers(version, script) && shown.stream().noneMatch(Line::hasJavaText) && errorsIn(shown)
+        return recovers(version.games, script) && shown.stream().noneMatch(Line::hasJavaText) && errorsIn(shown)
                 == errorsIn(version.games.play(plain).transcript().shownLines()) + script.size() - plain.size();
     }
 

@@ -4,6 +4,7 @@ import bridge.check.finding.CheckId;
 import bridge.check.finding.Detail;
 import bridge.check.finding.Location;
 import bridge.check.finding.Patch;
+import bridge.check.games.PlayedGames;
 import bridge.check.games.Question;
 import bridge.check.proofs.Damage;
 import bridge.check.proofs.DoubtfulText;
@@ -62,11 +63,11 @@ public final class Cause {
 
     /** Returns a game as it goes once the repair is made, if it can still be played. */
     public Optional<PlayedGame> replay(PlayedGame game) {
-        return RepairTrials.tried(() -> repair.version.replay(game));
+        return RepairTrials.tried(() -> repair.version.shownGames.replay(game));
     }
 
-    boolean holdsAfterwards(Predicate<Version> demand) {
-        return RepairTrials.tried(() -> Optional.of(demand.test(repair.version))).orElse(false);
+    boolean holdsAfterwards(Predicate<PlayedGames> demand) {
+        return RepairTrials.tried(() -> Optional.of(demand.test(repair.version.shownGames))).orElse(false);
     }
 
     private static List<Script> gamesLike(PlayedGame game) {

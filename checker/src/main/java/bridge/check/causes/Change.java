@@ -29,7 +29,7 @@ final class Change {
 
     /** Tells whether it makes any of the games go differently. */
     boolean showsIn(List<Script> scripts) {
-        return scripts.stream().anyMatch(script -> versions.stream().map(version -> version.games.play(script))
+        return scripts.stream().anyMatch(script -> versions.stream().map(version -> version.shownGames.play(script))
                 .map(game -> List.of(game.transcript().out(), game.transcript().err(), game.outcome.typed(),
                         game.outcome.ending(), game.outcome.stop().exception())).distinct().count() > 1);
     }

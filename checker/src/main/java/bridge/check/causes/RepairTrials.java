@@ -4,7 +4,9 @@ import bridge.check.judging.NotJudged;
 import bridge.check.proofs.Damage;
 import bridge.check.solution.SourceFile;
 import bridge.text.Failure;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,7 +110,17 @@ public final class RepairTrials {
         if (first.isEmpty() || byProof.test(first.get())) {
             return first;
         }
-        return search.from(start(), byProof);
+        return provedStepByStep(search, byProof);
+    }
+
+    // A search that runs out of time keeps the steps that it has proved.
+    private Optional<Repair> provedStepByStep(Search search, Predicate<Repair> byProof) {
+        Deque<Repair> steps = new ArrayDeque<>();
+        try {
+            return search.from(start(), byProof.and(steps::add));
+        } catch (NotJudged noTime) {
+            return Optional.ofNullable(steps.peekLast());
+        }
     }
 
     /** Looks for a repair, and takes only steps that are allowed. */

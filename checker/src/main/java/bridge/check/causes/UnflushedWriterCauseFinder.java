@@ -25,7 +25,7 @@ public final class UnflushedWriterCauseFinder {
             return Optional.empty();
         }
         Suspect any = writes.get(0);
-        return start.then(writes, Map.of()).flatMap(flushed -> flushed.version.replay(game))
+        return start.then(writes, Map.of()).flatMap(flushed -> flushed.version.games.replay(game))
                 .flatMap(flushed -> firstHeldBack(flushed, game))
                 .flatMap(place -> start.thenAt(writes, Map.of(), new Change(any, place, any.hint(), "")));
     }

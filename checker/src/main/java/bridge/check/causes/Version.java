@@ -4,9 +4,7 @@ import bridge.check.games.PlayedGames;
 import bridge.check.mistakes.Suspects;
 import bridge.check.proofs.Damage;
 import bridge.check.solution.SourceFile;
-import bridge.check.transcript.PlayedGame;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -14,7 +12,10 @@ import java.util.function.Supplier;
 public final class Version {
 
     final List<SourceFile> files;
+    /** They are played on the time of the trials. */
     final PlayedGames games;
+    /** The same games on the solution's own time, so that a proved cause is shown when the trials have none left. */
+    final PlayedGames shownGames;
     final Suspects suspects;
     /** What it breaks, as far as its source alone shows. */
     final Damage inSource;
@@ -25,10 +26,11 @@ public final class Version {
     private Damage inAll;
 
     /** The proof adds to that of the replies. It runs every game and test that the solution passed. */
-    public Version(List<SourceFile> files, PlayedGames games, Suspects suspects, Damage inSource,
-            Supplier<Damage> replyProof, Function<Supplier<Damage>, Damage> proof) {
+    public Version(List<SourceFile> files, PlayedGames games, PlayedGames shownGames, Suspects suspects,
+            Damage inSource, Supplier<Damage> replyProof, Function<Supplier<Damage>, Damage> proof) {
         this.files = files;
         this.games = games;
+        this.shownGames = shownGames;
         this.suspects = suspects;
         this.inSource = inSource;
         this.replyProof = replyProof;
@@ -36,8 +38,8 @@ public final class Version {
     }
 
     /** The solution as it is does no damage. */
-    public Version(List<SourceFile> files, PlayedGames games, Suspects suspects) {
-        this(files, games, suspects, Damage.NONE, () -> Damage.NONE, Supplier::get);
+    public Version(List<SourceFile> files, PlayedGames games, PlayedGames shownGames, Suspects suspects) {
+        this(files, games, shownGames, suspects, Damage.NONE, () -> Damage.NONE, Supplier::get);
     }
 
     /** It costs far less than the whole proof, and is part of it. */
@@ -53,10 +55,5 @@ public final class Version {
             inAll = proof.apply(this::damageInReplies);
         }
         return inAll;
-    }
-
-    /** Plays what another version has played. */
-    Optional<PlayedGame> replay(PlayedGame game) {
-        return games.play(game.scenario.traced()).stream().skip(game.step).findFirst();
     }
 }

@@ -5,7 +5,7 @@ import bridge.check.solution.SourceFile;
 import java.util.List;
 import java.util.Optional;
 
-/** Compiles versions of one solution. Both methods throw {@link NotJudged} once too much has been tried. */
+/** Compiles versions of one solution. Both methods throw {@link NotJudged} once the trials have no time left. */
 public interface VersionBuilder {
 
     Version original();

@@ -87,7 +87,7 @@ public final class WrongPlayCauseFinder {
         if (repair.isEmpty()) {
             return rightSoFar;
         }
-        return start.then(repair, Map.of()).flatMap(repaired -> repaired.version.replay(game))
+        return start.then(repair, Map.of()).flatMap(repaired -> repaired.version.games.replay(game))
                 .map(WrongPlayCauseFinder::rightStepsOf).orElse(UNTRIED);
     }
 

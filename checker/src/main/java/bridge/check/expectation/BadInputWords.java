@@ -21,7 +21,7 @@ public final class BadInputWords {
             "A catch in your loop also catches the NoSuchElementException that means the end of input. "
                     + "Catch IllegalArgumentException only.",
             "반복문의 catch가 입력의 끝을 알리는 NoSuchElementException까지 잡습니다. IllegalArgumentException만 잡아주세요.");
-    static final Text VALID_TOO = new Text(
+    public static final Text VALID_TOO = new Text(
             "A valid answer ends in the same exception. Mend that first: a catch would only hide it.",
             "올바른 값을 입력해도 같은 예외로 끝납니다. catch로 잡으면 문제가 가려질 뿐이니 그 원인부터 고쳐주세요.");
     private static final Text NO_ERROR = new Text("Prints no [ERROR] for {0}", "{0} 입력에 대해 [ERROR]가 나오지 않습니다");

@@ -75,10 +75,12 @@ public final class CourseTestDiagnosis {
 
     private final GameEvidence evidence;
     private final PlayedGames games;
+    private final RecoversFromBadInput recovery;
 
     public CourseTestDiagnosis(GameEvidence evidence) {
         this.evidence = evidence;
         this.games = evidence.games;
+        this.recovery = new RecoversFromBadInput(games);
     }
 
     /** Plays their games before any other, so that a solution which runs out of time still has them. */
@@ -138,10 +140,10 @@ public final class CourseTestDiagnosis {
     // Printing [ERROR] and ending would pass the test of a bad length. The repair must let a whole game recover.
     private Optional<Cause> causeOfABadLength(RepairTrials trials) {
         PlayedGame whole = games.play(Question.LENGTH.withFirstBadValue());
-        if (new RecoversFromBadInput(games).isMetBy(whole)) {
+        if (recovery.isMetBy(whole)) {
             return Optional.empty();
         }
-        return BadInputCauseFinder.causeOf(whole, trials);
+        return BadInputCauseFinder.causeOf(whole, recovery, trials);
     }
 
     private Finding gameFailure(FailedGames failed) {
@@ -219,12 +221,20 @@ public final class CourseTestDiagnosis {
                 .orElseGet(() -> failed.findingBecause(CheckId.COURSE_TESTS, evidence, List.of(MOCK)));
     }
 
-    private static List<Text> hintsForError(PlayedGame game) {
+    private List<Text> hintsForError(PlayedGame game) {
         if (game.loopsAtTheEndOfInput()) {
             return List.of(BadInputWords.CATCH_LESS);
         }
         if (game.outcome.ending() == EndKind.RETURNED) {
             return List.of(hintForNoErrorLine(game));
+        }
+        return hintsForCrash(game);
+    }
+
+    // The test types no valid length, so only a whole game shows what becomes of one.
+    private List<Text> hintsForCrash(PlayedGame game) {
+        if (recovery.crashesAsAValidValueDoes(games.play(Question.LENGTH.withFirstBadValue()))) {
+            return List.of(BadInputWords.VALID_TOO);
         }
         return BadInputWords.hintsForCrash(game);
     }

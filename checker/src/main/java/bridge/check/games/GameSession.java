@@ -31,7 +31,7 @@ public final class GameSession implements SolutionRunner {
     public RunRecord run(Scenario scenario) {
         RunRecord outcome = player.ask(new PlayTask(program, scenario, budget.left()), RunRecord.class, deadline)
                 .orElse(new RunRecord(EndKind.DIED));
-        budget.charge(outcome);
+        budget.charge(outcome, player.takeComputed());
         clearUpAfter(outcome);
         requireAnEnd(outcome, budget);
         return outcome;

@@ -24,13 +24,23 @@ public final class PlayedGames {
     private static final int LONGEST_TRACED = 1000;
 
     private final SolutionRunner runner;
-    private final Map<Scenario, List<PlayedGame>> played = new HashMap<>();
+    private final Map<Scenario, List<PlayedGame>> played;
     private final Map<Script, PlayedGame> playedTogether = new HashMap<>();
 
     private boolean keepsState;
 
     public PlayedGames(SolutionRunner runner) {
+        this(runner, new HashMap<>());
+    }
+
+    private PlayedGames(SolutionRunner runner, Map<Scenario, List<PlayedGame>> played) {
         this.runner = runner;
+        this.played = played;
+    }
+
+    /** Returns the same games, of which another runner plays those that are not played yet, on its own time. */
+    public PlayedGames sharedWith(SolutionRunner other) {
+        return new PlayedGames(other, played);
     }
 
     /** Plays a script in a fresh class loader. */
@@ -80,10 +90,15 @@ public final class PlayedGames {
             return game;
         }
         try {
-            return play(game.scenario.traced()).stream().skip(game.step).findFirst().orElse(game);
+            return replay(game).orElse(game);
         } catch (NotJudged noTime) {
             return game;
         }
+    }
+
+    /** Plays, with a trace, what this or another version has played. */
+    public Optional<PlayedGame> replay(PlayedGame game) {
+        return play(game.scenario.traced()).stream().skip(game.step).findFirst();
     }
 
     /** Plays a script with a record of its exceptions. */

@@ -11,23 +11,28 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The game's three questions, each with its bad answers and the moments at which they are tried. */
+/**
+ * The game's three questions, each with its bad answers and the moments at which they are tried. The last three bad
+ * answers of each hold a valid one, which a game finds if it filters or cuts the line.
+ */
 public enum Question {
-    /** What a fair reading could accept, such as "03" or "+3", is not tried. The last is 3 once cast to int. */
+    /** What a fair reading could accept, such as "03", "+3" or "1 0", is not tried. 4294967299 is 3 as an int. */
     LENGTH(CheckId.BAD_LENGTH, "[3-9]|1[0-9]|20", List.of("3", "20"),
             List.of("a", "2", "21", "", "-1", "0", "1", "100", "3.0", "9".repeat(20), "|", ",",
-            "U", "Q", " ", "\t", "%", "22", "2147483648", "4294967299"),
+            "U", "Q", " ", "\t", "%", "22", "2147483648", "4294967299", "-5", "3a", "3 4"),
             List.of(bad -> Script.on("UDD").badLines(bad).length().keys("UDD"))),
     /** In the middle, at the first step and the last, and after a retry. */
     MOVE(CheckId.BAD_MOVE, "[UD]", List.of("U", "D"),
-            List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%"),
+            List.of("X", "u", "d", "UD", "", "R", "|", ",", "UU", "DD", "1", "Q", "3", " ", "\t", "%",
+                    "U1", "-D", "U D"),
             List.of(bad -> onBridge().keys("U").badLines(bad).keys("DD"),
                     bad -> onBridge().badLines(bad).keys("UDD"),
                     bad -> onBridge().keys("UD").badLines(bad).keys("D"),
                     bad -> onBridge().keys("UU R").badLines(bad).keys("UDD"))),
     /** Before Q and R, at the first step and the last, and a second time. */
     RETRY(CheckId.BAD_RETRY, "[RQ]", List.of("R", "Q"),
-            List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%"),
+            List.of("X", "r", "q", "RQ", "", "U", "|", ",", "RR", "QQ", "1", "D", "3", " ", "\t", "%",
+                    "Q1", "-R", "R Q"),
             List.of(bad -> onBridge().keys("UU").badLines(bad).keys("Q"),
                     bad -> onBridge().keys("UU").badLines(bad).keys("R UDD"),
                     bad -> onBridge().keys("D").badLines(bad).keys("Q"),

@@ -1,13 +1,14 @@
 package bridge.check.games;
 
 import bridge.check.judging.NotJudged;
+import bridge.check.process.Allowance;
 import bridge.check.recording.RunRecord;
 import bridge.check.recording.Sleep;
 import bridge.text.Text;
 import java.time.Duration;
 
 /** The time that one solution may spend on all its games, computing or asleep, and the output that it may make. */
-public final class TimeBudget {
+public class TimeBudget implements Allowance {
 
     private static final Text COMPUTED = new Text(
             "Not judged: the solution used up its {0} seconds of processor time",
@@ -32,15 +33,26 @@ public final class TimeBudget {
         this.total = total;
     }
 
-    void charge(RunRecord outcome) {
-        spent = spent.plus(outcome.spent());
+    /** The solution pays only for its own code, and not for the rest of what its JVM has computed. */
+    Duration costOf(RunRecord outcome, Duration computed) {
+        return outcome.spent();
+    }
+
+    @Override
+    public synchronized void charge(Duration cost) {
+        spent = spent.plus(cost);
+    }
+
+    synchronized void charge(RunRecord outcome, Duration computed) {
+        charge(costOf(outcome, computed));
         for (RunRecord step : outcome.steps()) {
             sleep = sleep.plus(step.sleep());
             step.replies().forEach(reply -> printed += reply.out().length() + reply.err().length());
         }
     }
 
-    Duration left() {
+    @Override
+    public synchronized Duration left() {
         requireSomeLeft();
         if (printed > MOST_PRINTED) {
             throw new NotJudged(PRINTED);
@@ -49,7 +61,7 @@ public final class TimeBudget {
     }
 
     /** Once the time is used up, it throws {@link NotJudged} with what became of it. */
-    void requireSomeLeft() {
+    synchronized void requireSomeLeft() {
         if (spent.compareTo(total) < 0) {
             return;
         }

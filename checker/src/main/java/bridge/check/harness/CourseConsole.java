@@ -15,14 +15,18 @@ import java.util.function.Supplier;
 final class CourseConsole implements Supplier<String> {
 
     private static final String CONSOLE = "camp.nextstep.edu.missionutils.Console";
+    // A method that asks again by calling itself runs out of stack long before, and a test may expect that.
+    private static final int MOST_READS_AFTER_THE_END = 1_000_000;
 
     /** Whether a line has been taken from a stream that is no longer standard input. */
     volatile boolean readLeftovers;
+    volatile Runnable whenItKeepsReading;
 
     private final Field scanner;
     private final Field metTheEnd = opened(Scanner.class, "sourceClosed");
     private Object own;
     private InputStream source;
+    private int readsAfterTheEnd;
 
     /** From now on, the copy of {@code Console} in a solution's class loader takes its lines from here. */
     CourseConsole(ClassLoader loader) throws ReflectiveOperationException {
@@ -30,8 +34,22 @@ final class CourseConsole implements Supplier<String> {
         opened(loader.loadClass(CONSOLE), "script").set(null, this);
     }
 
+    void beginTest() {
+        readLeftovers = false;
+        readsAfterTheEnd = 0;
+    }
+
     @Override
     public String get() {
+        if (readsAfterTheEnd++ == MOST_READS_AFTER_THE_END) {
+            whenItKeepsReading.run();
+        }
+        String line = nextLine();
+        readsAfterTheEnd = 0;
+        return line;
+    }
+
+    private String nextLine() {
         try {
             if (scanner.get(null) == null || metTheEnd.getBoolean(scanner.get(null))) {
                 open();
@@ -44,6 +62,9 @@ final class CourseConsole implements Supplier<String> {
     }
 
     private void open() throws IllegalAccessException {
+        if (source != System.in) {
+            readsAfterTheEnd = 0;
+        }
         source = System.in;
         own = new Scanner(source, UTF_8);
         scanner.set(null, own);

@@ -28,6 +28,10 @@ final class Stopwatch {
         return slept;
     }
 
+    Duration asleep() {
+        return asleep;
+    }
+
     Duration spent() {
         return asleep.plusNanos(computing.getAsLong());
     }

@@ -45,8 +45,9 @@ final class TestWatchdog extends Watchdog {
     }
 
     RoundRecord run(ClassLoader loader) {
+        console.whenItKeepsReading = () -> stop(new RunEnd(EndKind.KEPT_READING, "", program.locateCaller()));
         watch(new GameThreads(new ThreadGroup("main"), this::workOrStop, STACK_BYTES, loader));
-        return new RoundRecord(failures, stopwatch.spent(), !cutShort, confinement.refusal())
+        return new RoundRecord(failures, stopwatch.spent(), stopwatch.asleep(), !cutShort, confinement.refusal())
                 .leftToChance(draws.drawn() > 0, Boolean.getBoolean(FixedChance.DREW));
     }
 
@@ -112,7 +113,7 @@ final class TestWatchdog extends Watchdog {
 
     private void noteStart(String test) {
         running = test;
-        console.readLeftovers = false;
+        console.beginTest();
         changedBeforeTheTest = state.map(StaticState::changedFields).orElse(List.of());
         if (!over) {
             progress.accept(new Progress(running));

@@ -26,6 +26,7 @@ public final class ChildJvm implements AutoCloseable {
     private final Consumer<Path> prepareFolder;
 
     private final AtomicLong computed = new AtomicLong();
+    private long taken;
     private Path workingFolder;
     private Path temporaryFolder;
     private Path homeFolder;
@@ -50,7 +51,7 @@ public final class ChildJvm implements AutoCloseable {
             temporaryFolder = workspace.newFolder();
             homeFolder = workspace.newFolder();
             workspace.whileOpen(() -> prepareFolder.accept(workingFolder));
-            computed.set(0);
+            taken -= computed.getAndSet(0);
             process = workspace.start(
                     commands.peek().with(temporaryFolder, homeFolder).directory(workingFolder.toFile()));
         }
@@ -75,6 +76,13 @@ public final class ChildJvm implements AutoCloseable {
     public Deadline afterComputing(Duration duration) {
         start();
         return Deadline.afterComputing(duration, computed::get);
+    }
+
+    /** Returns the processor time that it has used since the last call, with that of each start. */
+    public Duration takeComputed() {
+        long nanos = computed.get() - taken;
+        taken += nanos;
+        return Duration.ofNanos(nanos);
     }
 
     /**

@@ -21,6 +21,13 @@ public final class ProcessorTime implements LongSupplier {
         this.process = process;
     }
 
+    /** Returns a clock that has run since this process began, and not only since its first reading. */
+    static ProcessorTime sinceTheStart() {
+        ProcessorTime time = new ProcessorTime(ProcessHandle::current);
+        time.first = Duration.ZERO;
+        return time;
+    }
+
     @Override
     public long getAsLong() {
         if (nextReading.hasPassed()) {

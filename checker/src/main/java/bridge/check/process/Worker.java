@@ -19,6 +19,8 @@ final class Worker {
     private final InputStream tasks = System.in;
     private final OutputStream replies = new FileOutputStream(FileDescriptor.err);
 
+    private final LongSupplier computing = ProcessorTime.sinceTheStart();
+    private long toldComputing;
     private volatile boolean busy;
 
     private Worker() {
@@ -37,7 +39,7 @@ final class Worker {
     private void run(Task task) {
         busy = true;
         try {
-            task.run(this::send);
+            task.run(this::sendAfterAHeartbeat);
         } catch (IOException | RuntimeException | Error ours) {
             send(new TaskError(ours));
         }
@@ -46,18 +48,27 @@ final class Worker {
 
     // Between tasks nobody reads, and the pipe would fill up.
     private void beat() {
-        LongSupplier computing = new ProcessorTime(ProcessHandle::current);
         while (true) {
             LockSupport.parkNanos(BETWEEN_HEARTBEATS.toNanos());
             if (busy) {
-                sendHeartbeat(computing);
+                sendHeartbeat();
             }
         }
     }
 
-    private void sendHeartbeat(LongSupplier computing) {
+    // Most tasks end between two beats, and the JVM may be killed after any.
+    private void sendAfterAHeartbeat(Serializable message) {
+        sendHeartbeat();
+        send(message);
+    }
+
+    private synchronized void sendHeartbeat() {
         try {
-            send(new Heartbeat(computing.getAsLong()));
+            long nanos = computing.getAsLong();
+            if (nanos > toldComputing) {
+                send(new Heartbeat(nanos));
+                toldComputing = nanos;
+            }
         } catch (OutOfMemoryError filledByTheTask) {
             // The next one tells the same time.
         }

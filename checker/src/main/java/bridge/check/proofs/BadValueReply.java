@@ -7,6 +7,7 @@ import bridge.check.transcript.LineKind;
 import bridge.check.transcript.PlayedGame;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,11 +58,20 @@ final class BadValueReply {
                 .flatMap(made -> made.ownMessage().stream()).flatMap(String::lines);
     }
 
-    /** Tells whether it has the question that came before the value. If no line reads as one, the last stands in. */
     boolean asksAgain() {
+        return question().filter(this::has).isPresent();
+    }
+
+    // A question in the solution's own words may read like a verdict.
+    boolean hasALineOfTheResult() {
+        return lines().anyMatch(text -> LineKind.of(text).isOfResult() && !text.equals(question().orElse("")));
+    }
+
+    /** Returns the question that came before the value. If no line reads as one, the last stands in. */
+    private Optional<String> question() {
         return game.replyAt(game.firstBadLine()).map(line -> line.text).filter(text -> !text.isBlank())
                 .sorted(Comparator.comparing(text -> LineKind.of(text).isQuestion()))
-                .reduce((earlier, later) -> later).filter(this::has).isPresent();
+                .reduce((earlier, later) -> later);
     }
 
     private boolean isAnExplanation(Line line) {

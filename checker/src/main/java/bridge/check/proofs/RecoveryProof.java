@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Shows that a bad value from which the game recovered keeps the rest of its reply: all but its error text. */
+/**
+ * Shows that a bad value from which the game recovered keeps the rest of its reply: all but its error text. One from
+ * which it newly recovers must get no line of the result, since the game goes on.
+ */
 final class RecoveryProof {
     private final PlayedGames before;
     private final PlayedGames after;
@@ -24,16 +27,16 @@ final class RecoveryProof {
         List<Script> scripts = Stream.of(Question.values())
                 .flatMap(question -> StepProof.withBadValuesAt(question, before).stream())
                 .filter(script -> script.size() == script.withoutBadLines().size() + 1).collect(Collectors.toList());
-        return after.firstFailure(scripts, this::keepsTheRest).isEmpty();
+        return after.firstFailure(scripts, this::hasAFittingReply).isEmpty();
     }
 
-    private boolean keepsTheRest(PlayedGame repaired) {
+    private boolean hasAFittingReply(PlayedGame repaired) {
         PlayedGame game = before.play(repaired.script);
+        BadValueReply now = new BadValueReply(repaired, after);
         if (!new RecoversFromBadInput(before).isMetBy(game)) {
-            return true;
+            return !now.hasALineOfTheResult() || !new RecoversFromBadInput(after).isMetBy(repaired);
         }
         BadValueReply old = new BadValueReply(game, before);
-        BadValueReply now = new BadValueReply(repaired, after);
         return keepsItsLines(old, now) && (now.asksAgain() || !old.asksAgain());
     }
 

@@ -37,9 +37,9 @@ public final class StepProof {
         return inReplies.get().and(lostChecks.get());
     }
 
-    /** Returns the part of the damage that the replies to single bad values show. */
+    /** Returns the part of the damage that the replies to single bad values, and to the end of input, show. */
     public Damage damageInReplies() {
-        if (!new RecoveryProof(before, after).holds()) {
+        if (newlyLoopsAtTheEnd() || !new RecoveryProof(before, after).holds()) {
             return WORSE;
         }
         WordingProof wording = new WordingProof(before, after);
@@ -50,8 +50,12 @@ public final class StepProof {
     private boolean showsNothingWorse() {
         List<Script> scripts = new ArrayList<>(VALID);
         Stream.of(Question.values()).forEach(question -> scripts.addAll(withBadValuesAt(question, before)));
-        return Stream.of(Question.values()).noneMatch(question -> loopsAtTheEnd(after, question)
-                && !loopsAtTheEnd(before, question)) && noGame(scripts, Steps::getWorseIn);
+        return noGame(scripts, Steps::getWorseIn);
+    }
+
+    private boolean newlyLoopsAtTheEnd() {
+        return Stream.of(Question.values())
+                .anyMatch(question -> loopsAtTheEnd(after, question) && !loopsAtTheEnd(before, question));
     }
 
     /** For a repair of a text, which must be right in every game that prints it. */

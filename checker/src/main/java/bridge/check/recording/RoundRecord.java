@@ -13,21 +13,25 @@ public final class RoundRecord implements Serializable {
 
     private final FailedTest[] failures;
     private final Duration spent;
+    private final Duration asleep;
     private final Finding refusal;
     private final boolean leavesJvmUsable;
     private boolean drewFromRandoms;
     private boolean drewElsewhere;
 
-    public RoundRecord(List<FailedTest> failures, Duration spent, boolean leavesJvmUsable, Finding refusal) {
+    public RoundRecord(List<FailedTest> failures, Duration spent, Duration asleep, boolean leavesJvmUsable,
+            Finding refusal) {
         this.refusal = refusal;
         this.failures = failures.toArray(new FailedTest[0]);
         this.spent = spent;
+        this.asleep = asleep;
         this.leavesJvmUsable = leavesJvmUsable;
     }
 
     /** Returns the outcome of a round whose JVM vanished after it had told of this progress. */
     public static RoundRecord ofDeath(String progress) {
-        return new RoundRecord(List.of(new FailedTest(progress, new RunEnd(EndKind.DIED))), Duration.ZERO, false, null);
+        return new RoundRecord(List.of(new FailedTest(progress, new RunEnd(EndKind.DIED))), Duration.ZERO,
+                Duration.ZERO, false, null);
     }
 
     public RoundRecord leftToChance(boolean fromRandoms, boolean elsewhere) {
@@ -52,6 +56,11 @@ public final class RoundRecord implements Serializable {
 
     public Duration spent() {
         return spent;
+    }
+
+    /** Returns the part of that time in which it did not compute. */
+    public Duration asleep() {
+        return asleep;
     }
 
     public boolean leavesJvmUsable() {

@@ -35,7 +35,7 @@ public final class TypedLines {
     }
 
     static String shown(String line) {
-        if (line.isBlank()) {
+        if (line.isBlank() || line.contains(" ")) {
             return quoted(line);
         }
         return line;

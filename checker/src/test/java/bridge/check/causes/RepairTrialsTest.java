@@ -3,8 +3,13 @@ package bridge.check.causes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import bridge.check.finding.CheckId;
+import bridge.check.games.PlainGames;
+import bridge.check.games.PlayedGames;
 import bridge.check.judging.NotJudged;
 import bridge.check.mistakes.Suspects;
+import bridge.check.proofs.Damage;
+import bridge.check.recording.Recordings;
 import bridge.check.solution.SourceFile;
 import bridge.text.Text;
 import java.io.File;
@@ -26,6 +31,26 @@ class RepairTrialsTest {
         assertThat(trials.prove("first", (start, allowed) -> trials.versionOf(List.of()).map(built -> start)))
                 .isEmpty();
         assertThat(trials.prove("second", (start, allowed) -> Optional.of(start))).isPresent();
+    }
+
+    @Test
+    void aSearchThatRunsOutOfTimeKeepsTheStepThatItHasProvedAndCanStillShowIt() {
+        RepairTrials trials = whoseBuildsThrow(new NotJudged(Text.literal("No time")));
+        PlayedGames usedUp = new PlayedGames(scenario -> {
+            throw new NotJudged(Text.literal("No time"));
+        });
+        PlayedGames shown = usedUp.sharedWith(new Recordings((printed, script, typed) -> printed)::of);
+        Repair harmless = new Repair(new Version(List.of(), usedUp, shown, new Suspects(List.of())), trials);
+        Damage worse = Damage.NONE.and(List.of(CheckId.EXAMPLES));
+        Repair harmful = new Repair(new Version(List.of(), usedUp, shown, new Suspects(List.of()), Damage.NONE,
+                () -> worse, Supplier::get), trials);
+
+        Cause cause = trials.prove("fault", (start, allowed) -> Optional.of(harmful).filter(allowed)
+                .or(() -> Optional.of(harmless).filter(allowed)
+                        .flatMap(step -> trials.versionOf(List.of())).map(next -> start))).orElseThrow();
+
+        assertThat(cause.patch).isPresent();
+        assertThat(cause.replay(shown.play(PlainGames.WIN))).isPresent();
     }
 
     @Test
@@ -63,7 +88,7 @@ class RepairTrialsTest {
         return new RepairTrials(Optional.of(new VersionBuilder() {
             @Override
             public Version original() {
-                return new Version(List.of(), null, new Suspects(List.of()));
+                return new Version(List.of(), null, null, new Suspects(List.of()));
             }
 
             @Override

@@ -66,6 +66,21 @@ class ChildJvmTest {
     }
 
     @Test
+    void theTimeThatIsTakenHasEachStartOnce() {
+        Task asksForItsTime = reply -> {
+            Duration total = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+            reply.accept(total);
+        };
+        Duration first = jvm.ask(asksForItsTime, Duration.class, Deadline.wallClockCap()).orElseThrow();
+        jvm.close();
+        Duration second = jvm.ask(asksForItsTime, Duration.class, Deadline.wallClockCap()).orElseThrow();
+
+        assertThat(jvm.takeComputed()).isPositive().isGreaterThanOrEqualTo(first.plus(second));
+        assertThat(jvm.takeComputed()).isZero();
+    }
+
+    @Test
     void aReadingOfTheTimeThatFailsIsLeftOut() {
         AtomicInteger readings = new AtomicInteger();
         ProcessorTime time = new ProcessorTime(() -> {

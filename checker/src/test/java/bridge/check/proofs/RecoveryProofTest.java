@@ -19,6 +19,15 @@ class RecoveryProofTest {
         assertThat(new RecoveryProof(replying(before), replying(after)).holds()).isEqualTo(holds);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {"최종 게임 결과/a # 최종 게임 결과/[ERROR] a/? # false",
+        "a # [ERROR] a/게임 성공 여부: 실패/? # false", "a # [ERROR] a/총 시도한 횟수: 1 # false",
+        "a # [ERROR] 재시도 여부는 R, Q입니다/? # true", "최종 게임 결과/a # 최종 게임 결과/a # true",
+        "최종 게임 결과/[ERROR] a/? # 최종 게임 결과/[ERROR] a/? # true"})
+    void aValueThatNewlyRecoversGetsNoLineOfTheResult(String before, String after, boolean holds) {
+        assertThat(new RecoveryProof(replying(before), replying(after)).holds()).isEqualTo(holds);
+    }
+
     private static PlayedGames replying(String reply) {
         return new PlayedGames(new Recordings((printed, script, typed) -> script.isBad(typed - 1)
                 ? reply.replace('/', '\n').replace("?", printed.replaceFirst(".*\n", "").strip()) + "\n"

@@ -12,7 +12,6 @@ import bridge.check.games.Question;
 import bridge.check.judging.Prerequisite;
 import bridge.check.recording.Script;
 import bridge.check.transcript.BadLines;
-import bridge.check.transcript.PlayedGame;
 import bridge.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -42,15 +41,8 @@ abstract class BadValueCheck extends GameCheck {
 
     static Optional<FailedGames> firstUnrecovered(List<Script> scripts, PlayedGames games) {
         RecoversFromBadInput recovery = new RecoversFromBadInput(games);
-        return games.firstFailure(scripts, recovery::isMetBy).map(game -> explained(game, recovery));
-    }
-
-    // To catch an exception that a valid value meets too would only hide it.
-    private static FailedGames explained(PlayedGame game, RecoversFromBadInput recovery) {
-        if (recovery.crashesAsAValidValueDoes(game)) {
-            return new FailedGames(game, recovery);
-        }
-        return new FailedGames(game, recovery).explainedBy(BadInputCauseFinder::causeOf);
+        return games.firstFailure(scripts, recovery::isMetBy).map(game -> new FailedGames(game, recovery)
+                .explainedBy((traced, trials) -> BadInputCauseFinder.causeOf(traced, recovery, trials)));
     }
 
     /** Text before [ERROR] at several questions is one mistake, which the length's check reports. */

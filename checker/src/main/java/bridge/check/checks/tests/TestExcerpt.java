@@ -37,6 +37,8 @@ final class TestExcerpt {
     private static final Map<EndKind, Text> OF_ENDING = Map.of(
             EndKind.STUCK, new Text("Was still running when the checker's 60 seconds for all tests were up",
                     "전체 테스트의 제한 시간 60초가 지났을 때도 실행 중이었습니다"),
+            EndKind.KEPT_READING, new Text("Keeps reading after the end of its input, a million times in a row",
+                    "입력이 끝났는데도 100만 번 연속으로 입력을 받으려고 합니다"),
             EndKind.OUT_OF_MEMORY, new Text("Runs out of memory (512 MB)", "메모리(512 MB)가 부족합니다"),
             EndKind.EXITED, new Text("Ends the JVM that runs the tests", "테스트를 실행하는 JVM을 종료합니다"),
             EndKind.DIED, new Text("Kills the JVM that runs the tests", "테스트를 실행하는 JVM을 강제로 종료합니다"));

@@ -7,6 +7,7 @@ import bridge.check.finding.Finding;
 import bridge.check.finding.Location;
 import bridge.check.harness.TestRound;
 import bridge.check.judging.NotJudged;
+import bridge.check.process.Allowance;
 import bridge.check.process.ChildJvm;
 import bridge.check.process.Deadline;
 import bridge.check.process.Jdk;
@@ -43,7 +44,7 @@ public final class TestSuite {
     private final ChildJvm jvm;
     private final Program program;
     private final Program withOurGame;
-    private final Duration timePerRound;
+    private final Allowance timePerRound;
 
     private final Map<Integer, List<FailedTest>> withState = new HashMap<>();
     /** Whether the last round drew a random number that no test had mocked. */
@@ -53,7 +54,7 @@ public final class TestSuite {
 
     /** The second program has the same tests, with our game in the solution's place. */
     public TestSuite(CompileResult compiled, List<String> classNames, ChildJvm jvm, Program program,
-            Program withOurGame, Duration timePerRound) {
+            Program withOurGame, Allowance timePerRound) {
         this.timePerRound = timePerRound;
         this.compiled = compiled;
         this.compiles = compiled.findings.of(CheckId.COMPILES);
@@ -74,7 +75,7 @@ public final class TestSuite {
     /** Tells whether the tests are right, and what they found is a fault in how the solution plays. */
     boolean passOnOurGame(List<FailedTest> tests) {
         List<String> classes = tests.stream().map(FailedTest::className).distinct().collect(Collectors.toList());
-        List<FailedTest> failures = failuresIn(run(new TestRound(withOurGame, classes, 0, timePerRound)));
+        List<FailedTest> failures = failuresIn(run(new TestRound(withOurGame, classes, 0, timePerRound.left())));
         return failures.stream().noneMatch(failure -> failure.endedItsRound() || failure.isAmong(tests)
                 || !failure.name().contains("."));
     }
@@ -87,14 +88,15 @@ public final class TestSuite {
     }
 
     private boolean passesAloneIn(int number, FailedTest test) {
-        RoundRecord outcome = run(new TestRound(program, List.of(test.className()), number, timePerRound).only(test));
+        RoundRecord outcome = run(
+                new TestRound(program, List.of(test.className()), number, timePerRound.left()).only(test));
         return failuresIn(outcome).isEmpty() && outcome.canBeRepeated();
     }
 
     /** Runs a failure's round again, and returns the static fields that had changed before its test. */
     List<String> fieldsChangedBefore(FailedTest test) {
         return withState.computeIfAbsent(test.round, round ->
-                        failuresIn(run(new TestRound(program, test.order, round, timePerRound).watchingState())))
+                        failuresIn(run(new TestRound(program, test.order, round, timePerRound.left()).watchingState())))
                 .stream().filter(again -> again.isAmong(List.of(test))).limit(1)
                 .flatMap(again -> again.changedFields.stream()).collect(Collectors.toList());
     }
@@ -118,12 +120,13 @@ public final class TestSuite {
         if (classes.isEmpty()) {
             return List.of();
         }
-        return failuresIn(run(new TestRound(program, classes, rounds++, timePerRound)));
+        return failuresIn(run(new TestRound(program, classes, rounds++, timePerRound.left())));
     }
 
     private RoundRecord run(TestRound round) {
         RoundRecord outcome = outcomeOf(round);
         spent = spent.plus(outcome.spent());
+        timePerRound.charge(jvm.takeComputed().plus(outcome.asleep()));
         drewNumbers = outcome.drewNumbers();
         if (!outcome.leavesJvmUsable()) {
             jvm.close();
@@ -136,7 +139,7 @@ public final class TestSuite {
             throw new NotJudged(outcome.refusal().get());
         }
         if (outcome.failures().stream().anyMatch(test -> test.ending() == EndKind.OUT_OF_TIME)) {
-            throw new NotJudged(TOO_LONG.with(timePerRound.toSeconds()));
+            throw new NotJudged(TOO_LONG.with(timePerRound.left().toSeconds()));
         }
         return outcome.failures();
     }

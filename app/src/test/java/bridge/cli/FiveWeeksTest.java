@@ -75,7 +75,7 @@ class FiveWeeksTest {
         people.put("morning/choi", people.remove("morning/minsu"));
         handIn("week3", people.keySet());
         check("week3");
-        assertStopped("  park.md: The git history has no commit", "  han, kim, lee, yoon: ", "Add --same-learners");
+        assertStopped("  park.md: The git history lacks an author", "  han, kim, lee, yoon: ", "Add --same-learners");
         renameAsTheMessageSays();
         check("week3", "--same-learners");
         assertCounted(6);
@@ -91,7 +91,7 @@ class FiveWeeksTest {
         people.put("evening/kim", "second-kim");
         handIn("week4", people.keySet());
         check("week4", "--same-learners", "--hints-only");
-        assertStopped("  han.md: The git history has no commit", "--hints-only --page han.md");
+        assertStopped("  han.md: The git history lacks an author", "--hints-only --page han.md");
         runThePrintedCommand("--page han.md");
         assertCounted(6);
 

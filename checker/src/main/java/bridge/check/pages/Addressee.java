@@ -1,16 +1,18 @@
 package bridge.check.pages;
 
+import static bridge.check.pages.PageFile.field;
+
 import bridge.check.solution.LearnerFolder;
-import java.io.File;
+import bridge.check.solution.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/** A learner of this run: their present name, the file of their page, and the pages that this one replaces. */
+/** A learner's present name, the file of their page, and the pages that this one replaces. */
 final class Addressee {
     final String name;
     final String file;
-    /** The page whose notes and last results go on. */
     final Optional<StoredPage> earlier;
     /** A page that the learner had before {@code --page} gave them another. */
     final Optional<StoredPage> replaced;
@@ -18,21 +20,33 @@ final class Addressee {
     final List<String> identity = new ArrayList<>();
 
     /** It reserves a file, unless one of the learner's pages has their present name. */
-    Addressee(LearnerFolder learner, List<StoredPage> own, PageNames names, PageFolder folder) {
-        this.earlier = own.stream().findFirst();
-        this.replaced = own.stream().skip(1).findFirst();
-        this.name = names.of(learner, own);
-        this.file = own.stream().filter(page -> page.fitsTheName(name)).map(page -> page.file).findFirst()
-                .orElseGet(() -> folder.reserve(PageFolder.stemOf(name)));
-        identify(learner, folder.place());
+    Addressee(Recipient to, String name, ClassFolders classes, Place output, UnaryOperator<String> reservation) {
+        this.earlier = to.earlier;
+        this.replaced = to.pages.stream().skip(1).findFirst();
+        this.name = name;
+        this.file = to.pages.stream().filter(page -> page.fitsTheName(name)).map(page -> page.file).findFirst()
+                .orElseGet(() -> reservation.apply(PageFolder.stemOf(name)));
+        identify(to.learner, output);
+        enrol(to, classes);
     }
 
-    // Where git tells nothing, the commit that was checked last is still the earlier one.
-    private void identify(LearnerFolder learner, Place pages) {
-        Place solution = Place.of(new File(learner.path));
-        String author = learner.authors().stream().findFirst().map(PageFile::sumOf)
-                .orElse(earlier.map(page -> page.author).orElse(""));
-        identity.addAll(List.of(PageFile.field("learner", name), PageFile.field("place", solution),
-                PageFile.field("way", solution.seenFrom(pages)), PageFile.field("author", author)));
+    // Where git tells nothing, the history that was checked last is still the earlier one.
+    private void identify(LearnerFolder learner, Place output) {
+        List<String> authors = learner.authors();
+        if (authors.isEmpty() && earlier.isPresent()) {
+            authors = earlier.get().owner.authors;
+        }
+        identity.addAll(List.of(field("learner", name), field("place", learner.place()),
+                field("way", learner.place().seenFrom(output)), field("author", String.join(" ", authors))));
+    }
+
+    // Outside any class's folder, a page keeps its class. A link may lead out of the class's folder.
+    private void enrol(Recipient to, ClassFolders classes) {
+        Optional<Integer> depth = classes.depthOf(to.learner);
+        Optional<Place> folder = depth.map(to.learner::placeAt);
+        identity.addAll(List.of(field("class", folder.map(classes::classAt).orElse(to.earlierClass())),
+                field("key", depth.map(to.learner::keyBelow).or(() -> to.key).map(Place::toString).orElse("")),
+                field("class-depth", folder.filter(to.learner.place()::isWithin)
+                        .map(place -> String.valueOf(to.learner.place().size() - place.size())).orElse(""))));
     }
 }

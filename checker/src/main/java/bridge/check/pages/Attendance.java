@@ -1,7 +1,6 @@
 package bridge.check.pages;
 
-import bridge.check.solution.LearnerFolder;
-import java.io.File;
+import bridge.check.solution.Place;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,32 +16,32 @@ import java.util.stream.Stream;
 final class Attendance {
     private static final String MISSING = "missing";
     private static final String IN_DOUBT = "in-doubt";
-    private static final String CAME_FROM = "came-from";
 
     // These know a page by its checksum, so what they say ends when the page is renewed.
-    private final Map<String, Whereabouts> whereabouts = new HashMap<>();
+    private final Map<String, Place> moved = new HashMap<>();
+    private final Set<String> gone = new HashSet<>();
     private final Set<String> missingBefore = new HashSet<>();
+    /** A page stays so until it is given to a learner, though another folder may come to lie in its place. */
     private final Set<String> missing = new HashSet<>();
     private final Set<String> inDoubt = new HashSet<>();
-    /** The class that a learner has left alone, by the checksum of their page's name. */
-    private final Map<String, Place> cameFrom = new HashMap<>();
 
-    Attendance(Collection<StoredPage> pages, File output, Optional<PageFile> lastOverview) {
-        pages.forEach(page -> whereabouts.put(page.sum, Whereabouts.of(page, output)));
-        lastOverview.ifPresent(this::recall);
-        pages.stream().filter(page -> of(page).isGone || missingBefore.contains(page.sum)).forEach(this::miss);
+    Attendance(Collection<StoredPage> pages, Place output, Predicate<Place> exists, Optional<PageFile> lastOverview) {
+        pages.stream().filter(page -> page.owner.hasAPlace() && !exists.test(page.owner.place))
+                .forEach(page -> lookBeside(output, page, exists));
+        lastOverview.ifPresent(overview -> missingBefore.addAll(overview.values(MISSING)));
+        lastOverview.ifPresent(overview -> inDoubt.addAll(overview.values(IN_DOUBT)));
+        List.of(gone, missingBefore).forEach(missing::addAll);
         pages.stream().filter(page -> !missingBefore.contains(page.sum))
-                .collect(Collectors.groupingBy(page -> of(page).ofTheClass)).values().forEach(this::doubtIfMostAreGone);
+                .collect(Collectors.groupingBy(this::groupOf)).values().forEach(this::doubtIfMostAreGone);
     }
 
-    Whereabouts of(StoredPage page) {
-        return whereabouts.get(page.sum);
+    /** Returns where its learner is due: where they were, or where they are if they have moved with the pages. */
+    Place placeOf(StoredPage page) {
+        return moved.getOrDefault(page.sum, page.owner.place);
     }
 
-    /** Returns the class that its learner has left alone, if they have, and then the folder that they are in. */
-    Stream<Place> classesOf(StoredPage page) {
-        return Stream.concat(Stream.ofNullable(cameFrom.get(PageFile.sumOf(page.file))),
-                Stream.of(of(page).ofTheClass));
+    Place groupOf(StoredPage page) {
+        return page.owner.groupAround(placeOf(page));
     }
 
     boolean isMissing(StoredPage page) {
@@ -52,7 +52,7 @@ final class Attendance {
         return isMissing(page) && !missingBefore.contains(page.sum);
     }
 
-    /** Returns what keeps a page from a solution of its name, whoever wrote that. */
+    /** Returns what keeps a page from a solution that fits it, whoever wrote that. */
     Optional<Doubt> doubtOn(StoredPage page, boolean isInPlace) {
         if (missingBefore.contains(page.sum)) {
             return Optional.of(Doubt.MISSING);
@@ -66,61 +66,42 @@ final class Attendance {
         return Optional.empty();
     }
 
-    /** A page stays so until it is given to a learner, though another folder may come to lie in its place. */
-    void miss(StoredPage page) {
-        missing.add(page.sum);
-    }
-
-    /** For a page that has a learner in this run. If they come alone, the class that they have left is kept. */
-    void confirm(StoredPage page, String newFile, LearnerFolder learner) {
-        Place earlier = classesOf(page).findFirst().orElseThrow();
-        missing.remove(page.sum);
-        inDoubt.remove(page.sum);
-        cameFrom.remove(PageFile.sumOf(page.file));
-        if (!learner.comesWithAClass && !earlier.equals(Place.of(learner.own).up(1))) {
-            cameFrom.put(PageFile.sumOf(newFile), earlier);
-        }
-    }
-
-    /** Misses all pages of the class that a learner was in, and of those beside it that the given folder would hold. */
-    void missTheClassOf(Claim claim, Collection<StoredPage> pages) {
-        List<String> between = claim.named.foldersBetween();
-        Place left = classesOf(claim.page).filter(place -> place.endsIn(between)).findFirst()
-                .orElse(of(claim.page).ofTheClass).up(between.size());
-        pages.stream().filter(page -> classesOf(page).anyMatch(place -> place.up(between.size()).equals(left)))
-                .forEach(this::miss);
+    /** Misses the pages that were due, and those whose place is taken, unless a learner of this run gets them. */
+    void take(PageOwners owners, List<Recipient> recipients, ClassFolders classes) {
+        owners.claims.stream().filter(claim -> claim.isInPlace).forEach(claim -> missing.add(claim.page.sum));
+        recipients.stream().flatMap(classes::dueBeside).forEach(page -> missing.add(page.sum));
+        recipients.stream().flatMap(to -> to.earlier.stream())
+                .forEach(page -> List.of(missing, inDoubt).forEach(marked -> marked.remove(page.sum)));
     }
 
     Stream<String> fields(Collection<StoredPage> pages) {
-        Stream<String> classes = pages.stream().map(page -> PageFile.sumOf(page.file)).filter(cameFrom::containsKey)
-                .map(name -> PageFile.field(CAME_FROM, name + " " + cameFrom.get(name)));
-        return Stream.of(marks(MISSING, pages, missing), marks(IN_DOUBT, pages, inDoubt), classes)
-                .flatMap(marks -> marks);
+        return Stream.concat(marks(MISSING, pages, missing), marks(IN_DOUBT, pages, inDoubt));
     }
 
     private static Stream<String> marks(String key, Collection<StoredPage> pages, Set<String> marked) {
         return pages.stream().map(page -> page.sum).filter(marked::contains).map(sum -> PageFile.field(key, sum));
     }
 
-    private void recall(PageFile overview) {
-        missingBefore.addAll(overview.values(MISSING));
-        inDoubt.addAll(overview.values(IN_DOUBT));
-        overview.values(CAME_FROM).stream().map(line -> (line + " ").split(" ", 2))
-                .forEach(nameAndPlace -> cameFrom.put(nameAndPlace[0], Place.parse(nameAndPlace[1])));
+    private void lookBeside(Place output, StoredPage page, Predicate<Place> exists) {
+        page.owner.place.movedWith(output, page.owner.way).filter(place -> exists.test(page.owner.groupAround(place)))
+                .ifPresent(place -> moved.put(page.sum, place));
+        if (!exists.test(placeOf(page))) {
+            gone.add(page.sum);
+        }
     }
 
     private Doubt aboutThePlace(StoredPage page) {
-        if (page.isOld()) {
+        if (!page.owner.hasAPlace()) {
             return Doubt.NO_PLACE;
         }
-        if (of(page).isGone) {
+        if (gone.contains(page.sum)) {
             return Doubt.GONE;
         }
         return Doubt.ELSEWHERE;
     }
 
     private void doubtIfMostAreGone(List<StoredPage> classmates) {
-        if (2 * classmates.stream().filter(page -> of(page).isGone).count() > classmates.size()) {
+        if (2 * classmates.stream().filter(page -> gone.contains(page.sum)).count() > classmates.size()) {
             classmates.forEach(page -> inDoubt.add(page.sum));
         }
     }

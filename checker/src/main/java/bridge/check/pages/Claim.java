@@ -1,37 +1,40 @@
 package bridge.check.pages;
 
 import bridge.check.solution.LearnerFolder;
+import bridge.check.solution.Names;
 import java.io.File;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 
-/** A page that may be a learner's, by its place or by its name, and what stands against that. */
+/** How well a page fits a solution, by its place or by its path, and what stands against that. */
 final class Claim {
     final LearnerFolder learner;
     final StoredPage page;
     final boolean isInPlace;
-    /** The learner under the page's name, which may be that of another folder on the way to the solution. */
-    final LearnerFolder named;
+    /** How far outwards the two paths agree, or 0 if the page does not fit. */
+    final int strength;
+    private final Identity owner;
     private final Attendance attendance;
+    /** Whether the path leaves no more to ask than that the learners are the same. */
+    private final boolean isSettledByThePath;
 
-    private Claim(LearnerFolder learner, StoredPage page, boolean isInPlace, Attendance attendance) {
+    Claim(LearnerFolder learner, StoredPage page, Attendance attendance, boolean isOneOfSeveral) {
         this.learner = learner;
         this.page = page;
-        this.isInPlace = isInPlace;
+        this.owner = page.owner;
         this.attendance = attendance;
-        this.named = learner.under(page::hasTheShortName)
-                .filter(other -> !other.foldersBetween().isEmpty() && wasIn(other.foldersBetween()))
-                .orElseGet(() -> learner.knownAs(page::hasTheShortName));
+        this.isInPlace = attendance.placeOf(page).equals(learner.place()) || hasTheSumOfThePath();
+        int byThePath = reach(0, 0);
+        OptionalInt named = learner.depthsInReach()
+                .filter(depth -> reachFromTheName(depth) > 0 && !learner.holdsSeveralAt(depth)).findFirst();
+        this.strength = Math.max(byThePath, named.stream().map(this::reachFromTheName).sum());
+        this.isSettledByThePath = owner.hasAKey() && byThePath > 0 || owner.isOlderThanKeys && isOneOfSeveral
+                && named.stream().anyMatch(depth -> owner.hasAPlace() || depth == learner.ownDepth);
     }
 
-    static Stream<Claim> of(LearnerFolder learner, Collection<StoredPage> pages, Attendance attendance) {
-        File realPlace = LearnerFolder.realPlaceOf(new File(learner.path));
-        Place place = Place.of(realPlace);
-        return pages.stream().map(page -> new Claim(learner, page,
-                attendance.of(page).solution.equals(place) || page.hasTheSumOf(realPlace), attendance))
-                .filter(Claim::isMade);
+    boolean fits() {
+        return isInPlace || strength > 0;
     }
 
     /** Tells whether both are for one learner, or to one page. */
@@ -39,31 +42,48 @@ final class Claim {
         return learner == other.learner || page == other.page;
     }
 
-    boolean needsThePageNamed() {
-        return doubt().filter(Doubt::needsThePageNamed).isPresent();
-    }
-
-    /** It tells namesakes apart, where the folder that was given does not. */
-    boolean sharesTheNameOfTheClass() {
-        return page.hasALongNameOf(learner) || wasIn(List.of(named.nameOfTheClass()));
-    }
-
-    private boolean isMade() {
-        return isInPlace || page.hasTheShortName(named.name) || page.hasALongNameOf(learner);
-    }
-
-    private boolean wasIn(List<String> folders) {
-        return attendance.classesOf(page).anyMatch(place -> place.endsIn(folders));
-    }
-
-    /** Returns the strongest sign against it. */
+    /** Returns the strongest sign against it. A solution without a history shows nothing of its authors. */
     Optional<Doubt> doubt() {
-        if (page.hasAnotherAuthorThan(learner)) {
+        if (!owner.authors.isEmpty() && !learner.authors().isEmpty() && !learner.authors().containsAll(owner.authors)) {
             return Optional.of(Doubt.OTHER_AUTHOR);
         }
-        if (!isInPlace && !page.isOld() && !wasIn(named.foldersBetween())) {
-            return Optional.of(Doubt.OTHER_CLASS);
+        if (isInPlace || isSettledByThePath) {
+            return attendance.doubtOn(page, isInPlace);
         }
-        return attendance.doubtOn(page, isInPlace);
+        if (owner.hasAKey()) {
+            return Optional.of(Doubt.OTHER_SUBFOLDER);
+        }
+        return Optional.of(Doubt.NO_KEY);
+    }
+
+    private boolean hasTheSumOfThePath() {
+        return !owner.sumOfThePath.isEmpty()
+                && owner.sumOfThePath.equals(Names.sumOf(LearnerFolder.realPlaceOf(new File(learner.path)).getPath()));
+    }
+
+    /** Takes a folder for the one that the page is named after. Without a place, the name stands for the path. */
+    private int reachFromTheName(int depth) {
+        if (!owner.hasAPlace() && learner.longNamesAt(depth).anyMatch(page::fitsTheName)) {
+            return depth + 2;
+        }
+        return reach(owner.depthOfTheName, depth);
+    }
+
+    /** Compares the two paths from a depth of each outwards. Returns how far they agree, if that is far enough. */
+    private int reach(int depthInThePage, int depth) {
+        List<String> names = learner.names.subList(depth, learner.names.size());
+        int reach = depth + owner.path.up(depthInThePage).agreementWith(names);
+        if (reach > depth && isFarEnough(reach, depth + owner.key.size() - depthInThePage)) {
+            return reach;
+        }
+        return 0;
+    }
+
+    // A given folder with one solution may be its learner's, so without a key its name must agree too.
+    private boolean isFarEnough(int reach, int reachOfTheKey) {
+        if (owner.hasAKey()) {
+            return reach >= reachOfTheKey && reachOfTheKey >= learner.givenDepth;
+        }
+        return !owner.hasAPlace() || reach > learner.givenDepth || reach == learner.givenDepth && learner.comesWithAClass;
     }
 }

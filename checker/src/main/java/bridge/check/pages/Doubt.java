@@ -4,10 +4,12 @@ import bridge.text.Text;
 
 /** What a run saw that keeps a page from a solution, until the mentor says that it is the same learner's. */
 enum Doubt {
-    OTHER_AUTHOR("The git history has no commit by the author of the commit that was checked last.",
-            "지난번에 검사한 커밋의 작성자가 지금의 git 기록에는 없습니다."),
-    OTHER_CLASS("The page was written for a learner in a class's folder of another name.",
-            "이름이 다른 반의 폴더에 있던 사람의 문서입니다."),
+    OTHER_AUTHOR("The git history lacks an author of the one that was checked last.",
+            "지난번에 검사한 git 기록의 작성자 중에 지금의 기록에는 없는 사람이 있습니다."),
+    OTHER_SUBFOLDER("The page was written for a solution in another subfolder.",
+            "다른 하위 폴더에 있던 풀이를 검사해서 쓴 문서입니다."),
+    NO_KEY("The page was written for another folder, and does not show its place in a class.",
+            "다른 폴더를 검사해서 쓴 문서이고, 어느 반의 누구인지는 기록되어 있지 않습니다."),
     MISSING("The page's learner was missing at the last run.", "지난번 검사 때 없던 사람의 문서입니다."),
     MOST_ARE_GONE("Most of the learners who were in that class's folder are gone.",
             "그 반의 폴더에 있던 사람이 대부분 없어졌습니다."),
@@ -24,8 +26,8 @@ enum Doubt {
         this.seen = new Text(english, korean);
     }
 
-    /** Tells whether it points to another person, so that only {@code --page} settles it. */
+    /** Tells whether the path or the history may be another person's, so that only {@code --page} settles it. */
     boolean needsThePageNamed() {
-        return this == OTHER_AUTHOR || this == OTHER_CLASS;
+        return this == OTHER_AUTHOR || this == OTHER_SUBFOLDER || this == NO_KEY;
     }
 }

@@ -3,6 +3,7 @@ package bridge.check.pages;
 import bridge.check.finding.CheckId;
 import bridge.check.report.Standing;
 import bridge.check.report.Urgency;
+import bridge.check.solution.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +38,8 @@ final class FormatOne {
     /** Tells an edited page from a copy, since the checksum fits neither. */
     static boolean couldBeNamed(String file, String text) {
         String stem = learnerOf(text).map(PageFolder::stemOf)
-                .map(learner -> "(.+-)?" + Pattern.quote(PageFile.keyOf(learner))).orElse("readme");
-        return PageFile.keyOf(file).matches(stem + "(-\\d+)?\\.md");
+                .map(learner -> "(.+-)?" + Pattern.quote(Names.keyOf(learner))).orElse("readme");
+        return Names.keyOf(file).matches(stem + "(-\\d+)?\\.md");
     }
 
     static Standing standingOf(String text) {

@@ -1,6 +1,7 @@
 package bridge.check.pages;
 
 import bridge.check.solution.LearnerFolder;
+import bridge.check.solution.Names;
 import bridge.check.solution.SolutionSearch;
 import bridge.text.Failure;
 import bridge.text.Text;
@@ -9,6 +10,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the mentor has said about whose pages they are, and the commands with which they can say more. */
 public final class Handover {
@@ -39,24 +41,25 @@ public final class Handover {
         return page.map(name -> new File(name).getName().replaceFirst("(\\.md)?$", ".md")).map(file -> {
             StoredPage named = pageCalled(file, pages).filter(found -> learners.size() == 1)
                     .orElseThrow(() -> new Failure(NO_SUCH_PAGE.with(Visible.of(output))));
-            List<LearnerFolder> beside = SolutionSearch.beside(learners.get(0), named::endsInTheName);
-            requireFree(named, new PageOwners(pages.values(), beside, known));
+            if (!new Claim(learners.get(0), named, known, false).fits()) {
+                List<LearnerFolder> beside = SolutionSearch.beside(learners.get(0), named.owner::endsInTheName);
+                requireFree(named, new PageOwners(pages.values(), beside, known));
+            }
             return named;
         });
     }
 
     private static Optional<StoredPage> pageCalled(String file, Map<String, StoredPage> pages) {
         return Optional.ofNullable(pages.get(file))
-                .or(() -> pages.values().stream().filter(page -> PageFile.isOneName(page.file, file)).findFirst());
+                .or(() -> pages.values().stream().filter(page -> Names.areOne(page.file, file)).findFirst());
     }
 
     // A folder of the page's name is not its learner's if it would get another page, or has another author.
     private static void requireFree(StoredPage page, PageOwners beside) {
-        beside.handOverByName();
-        for (Claim claim : beside.granted) {
-            if (claim.page == page) {
-                throw new Failure(STILL_THERE.with(Visible.of(page.file), Visible.of(claim.learner.name)));
-            }
+        Optional<Claim> owner = Stream.of(beside.certain, beside.ofTheSameLearners, beside.open).flatMap(List::stream)
+                .filter(claim -> claim.page == page && claim.doubt().orElse(null) != Doubt.OTHER_AUTHOR).findFirst();
+        if (owner.isPresent()) {
+            throw new Failure(STILL_THERE.with(Visible.of(page.file), Visible.of(owner.get().learner.name())));
         }
     }
 

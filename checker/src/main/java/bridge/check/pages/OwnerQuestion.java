@@ -26,8 +26,8 @@ final class OwnerQuestion {
             "If this is another class, give --output another folder, or check both classes in one run.",
             "다른 반이라면 --output에 다른 폴더를 지정하거나, 두 반을 한 번에 검사해주세요.");
     private static final Text ALONE = new Text("{0} needs an answer of its own.", "{0} 풀이는 따로 답해주셔야 합니다.");
-    private static final Text AMBIGUOUS = new Text("Several pages or learners have that name.",
-            "이름이 같은 문서나 사람이 여럿입니다.");
+    private static final Text AMBIGUOUS = new Text("Several pages or learners have such a path.",
+            "경로가 같은 문서나 사람이 여럿입니다.");
     private static final Text SAME_PERSON = new Text("  If that is this learner's page, run:",
             "  이 사람의 문서가 맞다면 이 명령을 실행하세요:");
     private static final Text OTHER_PERSON = new Text(
@@ -48,14 +48,14 @@ final class OwnerQuestion {
     OwnerQuestion(Handover said, PageFolder folder, PageOwners owners) {
         this.said = said;
         this.folder = folder;
-        this.ofTheClass = owners.handOverByName().stream().filter(claim -> !said.sameLearners)
+        this.ofTheClass = owners.ofTheSameLearners.stream().filter(claim -> !said.sameLearners)
                 .collect(Collectors.toList());
-        this.single = owners.open();
+        this.single = owners.open;
     }
 
     /** Throws a {@link Failure} that asks, if it is open whose some page is. */
     void askIfOpen() {
-        if (ofTheClass.isEmpty() && single.isEmpty()) {
+        if (said.page.isPresent() || ofTheClass.isEmpty() && single.isEmpty()) {
             return;
         }
         List<Text> lines = new ArrayList<>(List.of(OPEN.with(Visible.of(said.output))));
@@ -94,7 +94,7 @@ final class OwnerQuestion {
     private Text namesByDoubt() {
         Map<Doubt, Set<String>> names = new EnumMap<>(Doubt.class);
         ofTheClass.forEach(claim -> names.computeIfAbsent(claim.doubt().orElseThrow(), first -> new TreeSet<>())
-                .add(Visible.of(claim.page.learner)));
+                .add(Visible.of(claim.page.owner.name)));
         return Text.join("\n", names.entrySet().stream()
                 .map(doubt -> SIGN.with(String.join(", ", doubt.getValue()), doubt.getKey().seen))
                 .collect(Collectors.toList()));

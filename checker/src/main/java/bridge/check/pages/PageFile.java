@@ -1,21 +1,20 @@
 package bridge.check.pages;
 
+import static bridge.check.solution.Names.keyOf;
+import static bridge.check.solution.Names.sumOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.ByteBuffer;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /**
  * A file of {@code --output}: the checker's part, a mark with fields and a checksum, and then a mentor's notes. The
@@ -24,7 +23,7 @@ import java.util.zip.CRC32;
 final class PageFile {
     private static final String PAGE = "page";
     private static final Pattern MARK =
-            Pattern.compile("(?md)^<!-- bridge-game check (?:[234][ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
+            Pattern.compile("(?md)^<!-- bridge-game check (?:[2-5][ \\t]*\\r?\\n((?s:.*?))^sum: )?(\\p{XDigit}+) -->");
     private static final Pattern CONFLICT = Pattern.compile("(?msd)^<{7} .*?^>{7} [^\\n]*(\\n|\\z)");
     private static final Pattern TO_ESCAPE = Pattern.compile("[%>\\p{Cntrl}]");
     private static final Pattern ESCAPED = Pattern.compile("%(\\p{XDigit}{2})");
@@ -50,7 +49,7 @@ final class PageFile {
 
     /** The old file gives its notes and its line ends. */
     static byte[] written(String text, List<String> fields, Optional<PageFile> old) {
-        String head = text + "\n<!-- bridge-game check 4\n" + String.join("\n", fields) + "\nsum: ";
+        String head = text + "\n<!-- bridge-game check 5\n" + String.join("\n", fields) + "\nsum: ";
         String part = head + sumOf(tidied(head)) + " -->";
         if (old.filter(PageFile::hasCrlf).isPresent()) {
             part = part.replaceAll("\r?\n", "\r\n");
@@ -69,21 +68,6 @@ final class PageFile {
     /** It is ASCII, so that a file which was saved in another encoding is still known. */
     static String nameField(String name) {
         return field(PAGE, sumOf(keyOf(name)));
-    }
-
-    /** Returns a name as Windows and macOS compare it. */
-    static String keyOf(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    }
-
-    static boolean isOneName(String one, String other) {
-        return keyOf(one).equals(keyOf(other));
-    }
-
-    static String sumOf(String text) {
-        CRC32 sum = new CRC32();
-        sum.update(text.getBytes(UTF_8));
-        return Long.toHexString(sum.getValue());
     }
 
     boolean isFormatOne() {

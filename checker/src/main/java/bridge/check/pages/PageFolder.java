@@ -1,6 +1,8 @@
 package bridge.check.pages;
 
 import bridge.check.solution.Draft;
+import bridge.check.solution.Names;
+import bridge.check.solution.Place;
 import bridge.text.Failure;
 import bridge.text.Text;
 import bridge.text.Visible;
@@ -55,7 +57,7 @@ final class PageFolder implements AutoCloseable {
         } catch (IOException | InvalidPathException cause) {
             throw unwritable();
         }
-        names().map(PageFile::keyOf).forEach(taken::add);
+        names().map(Names::keyOf).forEach(taken::add);
     }
 
     /** Returns a name as every system allows it for a file. */
@@ -67,7 +69,7 @@ final class PageFolder implements AutoCloseable {
     /** Returns the name of a file that is free, or of one that is locked and may well be the wanted page. */
     String reserve(String stem) {
         String file = stem + ".md";
-        for (int number = 2; (!taken.add(PageFile.keyOf(file)) || has(file)) && !cannotRead(file); number++) {
+        for (int number = 2; (!taken.add(Names.keyOf(file)) || has(file)) && !cannotRead(file); number++) {
             file = stem + "-" + number + ".md";
         }
         return file;

@@ -1,37 +1,44 @@
 package bridge.check.pages;
 
-import bridge.check.solution.LearnerFolder;
+import bridge.check.solution.Names;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Names the pages of one run after their learners, and tells learners of one name apart by their class's folder. */
+/** Names the pages of one run after their learners, and tells learners of one name apart by a folder above. */
 final class PageNames {
-    private final List<LearnerFolder> learners;
-    private final List<StoredPage> stored;
+    /** The depth of the folder that each is named after. */
+    private final Map<Recipient, Integer> depths = new HashMap<>();
+    private final Collection<StoredPage> stored;
 
-    PageNames(List<LearnerFolder> learners, List<StoredPage> stored) {
-        this.learners = learners;
+    PageNames(List<Recipient> recipients, Collection<StoredPage> stored, ClassFolders classes) {
         this.stored = stored;
+        recipients.forEach(to -> depths.put(to, to.learner.ofOneLearnerWithin(
+                Math.min(to.depthOfTheName, classes.depthOf(to.learner).orElse(Integer.MAX_VALUE) - 1))));
     }
 
-    /** The learner's own pages come with the one that goes on first. A long name stays while it is true. */
-    String of(LearnerFolder found, List<StoredPage> own) {
-        LearnerFolder learner = own.stream().findFirst().map(page -> found.knownAs(page::hasTheShortName))
-                .orElse(found);
-        return learner.longNames().filter(name -> own.stream().limit(1).anyMatch(page -> page.fitsTheName(name)))
-                .findFirst().orElseGet(() -> amongTheOthers(learner, own));
+    /** A long name stays while it is true. */
+    String of(Recipient to) {
+        return longNamesOf(to).filter(name -> to.earlier.filter(page -> page.fitsTheName(name)).isPresent())
+                .findFirst().orElseGet(() -> amongTheOthers(to, to.learner.names.get(depths.get(to))));
     }
 
-    private String amongTheOthers(LearnerFolder learner, List<StoredPage> own) {
-        Set<String> ofNamesakes = learners.stream()
-                .filter(other -> PageFile.isOneName(other.name, learner.name) && !other.path.equals(learner.path))
-                .flatMap(LearnerFolder::longNames).map(PageFile::keyOf).collect(Collectors.toSet());
-        if (ofNamesakes.isEmpty()
-                && stored.stream().noneMatch(page -> page.hasTheShortName(learner.name) && !own.contains(page))) {
-            return learner.name;
+    private String amongTheOthers(Recipient to, String name) {
+        Set<String> ofNamesakes = depths.keySet().stream().filter(other -> !other.learner.path.equals(to.learner.path))
+                .filter(other -> Names.areOne(other.learner.names.get(depths.get(other)), name))
+                .flatMap(this::longNamesOf).map(Names::keyOf).collect(Collectors.toSet());
+        if (ofNamesakes.isEmpty() && stored.stream()
+                .noneMatch(page -> Names.areOne(page.owner.shortName, name) && !to.pages.contains(page))) {
+            return name;
         }
-        return learner.longNames().filter(name -> !ofNamesakes.contains(PageFile.keyOf(name))).findFirst()
-                .orElse(learner.name);
+        return longNamesOf(to).filter(each -> !ofNamesakes.contains(Names.keyOf(each))).findFirst().orElse(name);
+    }
+
+    private Stream<String> longNamesOf(Recipient to) {
+        return to.learner.longNamesAt(depths.get(to));
     }
 }

@@ -10,55 +10,57 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Decides which page is whose. The place decides, or else the mentor: a name is no proof. */
+/** Whose each page is, as far as the pages and the solutions tell. It follows from those alone, and never changes. */
 final class PageOwners {
-    /** A learner has one of these at most, and so has a page. */
-    final List<Claim> granted = new ArrayList<>();
-    private final List<Claim> claims;
+    /** The very place counts more than any path. */
+    private static final Comparator<Claim> STRENGTH =
+            Comparator.comparing((Claim claim) -> claim.isInPlace).thenComparing(claim -> claim.strength);
 
-    PageOwners(Collection<StoredPage> stored, List<LearnerFolder> learners, Attendance attendance) {
-        this.claims = learners.stream().flatMap(learner -> Claim.of(learner, stored, attendance))
+    final List<Claim> claims;
+    /** Those that need no word of the mentor's. */
+    final List<Claim> certain;
+    /** Those that {@code --same-learners} grants. */
+    final List<Claim> ofTheSameLearners;
+    /** The strongest of each learner that are left. Only {@code --page} grants one. */
+    final List<Claim> open;
+
+    PageOwners(Collection<StoredPage> pages, List<LearnerFolder> learners, Attendance attendance) {
+        this.claims = learners.stream().flatMap(learner -> pages.stream()
+                        .map(page -> new Claim(learner, page, attendance, learners.size() > 1)).filter(Claim::fits)
+                        .sorted(Comparator.comparing(claim -> claim.page.date, Comparator.reverseOrder())))
                 .collect(Collectors.toList());
-        claims.stream().filter(claim -> claim.isInPlace && claim.doubt().isEmpty())
-                .sorted(Comparator.comparing(claim -> claim.page.date, Comparator.reverseOrder())).forEach(this::grant);
-    }
-
-    Optional<StoredPage> pageOf(LearnerFolder learner) {
-        return granted.stream().filter(claim -> claim.learner == learner).map(claim -> claim.page).findFirst();
-    }
-
-    /** Returns the claims of learners without a page to pages without a learner. */
-    List<Claim> open() {
-        return claims.stream().filter(this::isOpen).collect(Collectors.toList());
-    }
-
-    /** Returns the pages in whose place a learner is, whether or not they get that page. */
-    Stream<StoredPage> occupied() {
-        return claims.stream().filter(claim -> claim.isInPlace).map(claim -> claim.page);
-    }
-
-    /** Does what {@code --same-learners} says, and returns the claims that this has granted. */
-    List<Claim> handOverByName() {
-        int before = granted.size();
-        grantIfUnrivalled(claim -> claim.isInPlace);
-        grantIfUnrivalled(Claim::sharesTheNameOfTheClass);
-        grantIfUnrivalled(claim -> true);
-        return List.copyOf(granted.subList(before, granted.size()));
-    }
-
-    private void grantIfUnrivalled(Predicate<Claim> fits) {
-        List<Claim> fitting = open().stream().filter(claim -> !claim.needsThePageNamed()).filter(fits)
+        List<Claim> left = new ArrayList<>(claims);
+        this.certain = takeFrom(left, claim -> claim.doubt().isEmpty());
+        this.ofTheSameLearners = takeFrom(left, claim -> !claim.doubt().orElseThrow().needsThePageNamed()
+                && left.stream().filter(claim::excludes).allMatch(other -> other == claim || beats(claim, other)));
+        this.open = left.stream().filter(claim -> left.stream()
+                .noneMatch(other -> other.learner == claim.learner && beats(other, claim)))
                 .collect(Collectors.toList());
-        fitting.stream().filter(claim -> fitting.stream().filter(claim::excludes).count() == 1).forEach(this::grant);
     }
 
-    private void grant(Claim claim) {
-        if (isOpen(claim)) {
-            granted.add(claim);
+    /** Returns each learner with their pages, once nothing is open or {@code --page} has named one. */
+    List<Recipient> recipients(List<LearnerFolder> learners, Optional<StoredPage> named) {
+        List<Claim> granted = new ArrayList<>(certain);
+        if (named.isEmpty()) {
+            granted.addAll(ofTheSameLearners);
         }
+        return learners.stream().map(learner -> new Recipient(learner, Stream.concat(named.stream(),
+                granted.stream().filter(claim -> claim.learner == learner).map(claim -> claim.page))
+                .distinct().collect(Collectors.toList()))).collect(Collectors.toList());
     }
 
-    private boolean isOpen(Claim claim) {
-        return granted.stream().noneMatch(claim::excludes);
+    /** Takes one claim after the other, and drops those that it excludes. */
+    private static List<Claim> takeFrom(List<Claim> left, Predicate<Claim> holds) {
+        List<Claim> taken = new ArrayList<>();
+        while (left.stream().anyMatch(holds)) {
+            Claim claim = left.stream().filter(holds).findFirst().orElseThrow();
+            left.removeIf(claim::excludes);
+            taken.add(claim);
+        }
+        return taken;
+    }
+
+    private static boolean beats(Claim one, Claim other) {
+        return STRENGTH.compare(one, other) > 0;
     }
 }

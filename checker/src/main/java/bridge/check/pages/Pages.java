@@ -13,13 +13,11 @@ import java.nio.file.InvalidPathException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Keeps a class's folder up to date: each learner's page as soon as they are checked, and then the overview of all. */
 public final class Pages implements AutoCloseable {
@@ -44,7 +42,7 @@ public final class Pages implements AutoCloseable {
     private final Overview overview;
     private final Attendance attendance;
     private final Map<String, StoredPage> pages = new TreeMap<>();
-    private final Map<String, Addressee> addressees = new LinkedHashMap<>();
+    private final Map<String, Addressee> addressees = new HashMap<>();
     private boolean isComplete = true;
 
     /** It may throw a {@link Failure}. */
@@ -57,7 +55,8 @@ public final class Pages implements AutoCloseable {
         List<PageFile> overviews = new ArrayList<>();
         folder.files().forEach(file -> StoredPage.of(file).ifPresentOrElse(this::remember, () -> overviews.add(file)));
         Optional<PageFile> last = overviews.stream().min(Comparator.comparing(file -> file.name.length()));
-        this.attendance = new Attendance(pages.values(), new File(handover.output), last);
+        this.attendance = new Attendance(pages.values(), folder.place(),
+                place -> place.find(new File(handover.output)).isPresent(), last);
         this.overview = new Overview(last, attendance, terminal::translate);
         this.overviewFile = last.map(file -> file.name).orElseGet(() -> folder.reserve("README"));
     }
@@ -66,26 +65,13 @@ public final class Pages implements AutoCloseable {
     public void address(List<LearnerFolder> learners) {
         Optional<StoredPage> handed = handover.pageAmong(pages, learners, attendance);
         PageOwners owners = new PageOwners(pages.values(), learners, attendance);
-        if (handed.isEmpty()) {
-            new OwnerQuestion(handover, folder, owners).askIfOpen();
-        }
-        missWhoeverIsDue(owners);
-        PageNames names = new PageNames(learners, List.copyOf(pages.values()));
-        learners.forEach(learner -> address(learner, Stream.of(handed, owners.pageOf(learner)), names));
-    }
-
-    private void address(LearnerFolder learner, Stream<Optional<StoredPage>> candidates, PageNames names) {
-        List<StoredPage> own = candidates.flatMap(Optional::stream).distinct().collect(Collectors.toList());
-        Addressee to = new Addressee(learner, own, names, folder);
-        addressees.put(learner.path, to);
-        to.earlier.ifPresent(page -> attendance.confirm(page, to.file, learner));
-    }
-
-    // Those who then get their page are confirmed. The others have stayed behind, or have lost their place.
-    private void missWhoeverIsDue(PageOwners owners) {
-        owners.occupied().forEach(attendance::miss);
-        owners.granted.stream().filter(claim -> claim.learner.comesWithAClass)
-                .forEach(claim -> attendance.missTheClassOf(claim, pages.values()));
+        new OwnerQuestion(handover, folder, owners).askIfOpen();
+        List<Recipient> recipients = owners.recipients(learners, handed);
+        ClassFolders classes = new ClassFolders(pages.values(), recipients, attendance);
+        attendance.take(owners, recipients, classes);
+        PageNames names = new PageNames(recipients, pages.values(), classes);
+        recipients.forEach(to -> addressees.put(to.learner.path,
+                new Addressee(to, names.of(to), classes, folder.place(), folder::reserve)));
     }
 
     /** A path that was not expected gets no page. */

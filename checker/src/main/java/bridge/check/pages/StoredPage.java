@@ -3,9 +3,8 @@ package bridge.check.pages;
 import bridge.check.finding.CheckId;
 import bridge.check.report.Standing;
 import bridge.check.report.Urgency;
-import bridge.check.solution.LearnerFolder;
+import bridge.check.solution.Names;
 import bridge.text.Text;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a learner's page remembers: whose it is, how they stood, and what changed last. */
@@ -26,14 +24,7 @@ final class StoredPage {
 
     final String file;
     final String sum;
-    final String learner;
-    /** The name of the learner's folder, without that of their class. */
-    final String shortName;
-    /** Where the solution was. Formats 1 and 2 have no place, and no way to it from the pages. */
-    final Place place;
-    final String way;
-    /** A checksum of the author of the commit that was checked last, or nothing. */
-    final String author;
+    final Identity owner;
     /** It is empty in format 1. */
     final String date;
     final Standing standing;
@@ -42,12 +33,7 @@ final class StoredPage {
     private StoredPage(PageFile page, String learner, Standing standing) {
         this.file = page.name;
         this.sum = page.sum();
-        this.learner = learner;
-        this.place = Place.parse(page.value("place"));
-        this.shortName = IntStream.range(0, learner.length()).filter(at -> at == 0 || learner.charAt(at - 1) == '-')
-                .mapToObj(learner::substring).filter(name -> place.upTo(name).isPresent()).findFirst().orElse(learner);
-        this.way = page.value("way");
-        this.author = page.value("author");
+        this.owner = new Identity(page, learner);
         this.date = page.value("written");
         this.standing = standing;
         this.page = page;
@@ -71,40 +57,9 @@ final class StoredPage {
         return fields;
     }
 
-    boolean isOld() {
-        return way.isEmpty();
-    }
-
-    /** Format 2 has one checksum of the whole path. */
-    boolean hasTheSumOf(File realPlace) {
-        return isOld() && page.value("folder").equals(PageFile.sumOf(realPlace.getPath()));
-    }
-
-    /** A solution without a history shows nothing either way. */
-    boolean hasAnotherAuthorThan(LearnerFolder other) {
-        if (author.isEmpty()) {
-            return false;
-        }
-        List<String> authors = other.authors();
-        return !authors.isEmpty() && authors.stream().map(PageFile::sumOf).noneMatch(author::equals);
-    }
-
-    boolean hasTheShortName(String name) {
-        return PageFile.isOneName(shortName, name);
-    }
-
-    /** It holds for the short name too where that is not known, as in a page without a place. */
-    boolean endsInTheName(String name) {
-        return PageFile.keyOf("-" + learner).endsWith(PageFile.keyOf("-" + name));
-    }
-
-    boolean hasALongNameOf(LearnerFolder other) {
-        return other.longNames().anyMatch(this::fitsTheName);
-    }
-
     // Format 1 has only the short name as its title.
     boolean fitsTheName(String name) {
-        return PageFile.isOneName(learner, name) || PageFile.isOneName(file, PageFolder.stemOf(name) + ".md");
+        return Names.areOne(owner.name, name) || Names.areOne(file, PageFolder.stemOf(name) + ".md");
     }
 
     /** A skipped check neither passes nor fails. The last change stays until there is a newer one. */

@@ -21,7 +21,7 @@ public final class Git {
         this.folder = folder;
     }
 
-    /** Returns the author of each commit, that of the last one first. */
+    /** Returns each author of a commit once. */
     List<String> authors() {
         return ask(List.of("log", "--no-show-signature", "--encoding=UTF-8", "--format=%an <%ae>", "HEAD", "--"))
                 .stream().flatMap(String::lines).distinct().collect(Collectors.toList());

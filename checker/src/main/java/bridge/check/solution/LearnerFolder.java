@@ -6,89 +6,89 @@ import java.nio.file.InvalidPathException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One row of a report: a folder to check, and the name of the learner's folder that it lies in. */
-public final class LearnerFolder {
+/**
+ * One row of a report: a folder to check, and the folders that it lies in. A depth counts those outwards. The folder
+ * itself has depth 0, unless it has the name that every clone has: then the one above it does.
+ */
+public class LearnerFolder {
     /** What a clone or a download of the template is called, whoever made it. */
-    private static final Pattern OF_EVERYONE = Pattern.compile("java-bridge(-main|-precourse)?");
+    static final List<String> OF_EVERYONE = List.of("java-bridge", "java-bridge-main", "java-bridge-precourse");
 
     /** It starts as the user wrote it. */
     public final String path;
-    public final String name;
-    /** The folder that has the learner's name. */
-    public final File own;
+    /** The name at each depth. */
+    public final List<String> names;
+    /** The outermost folder that the search saw to hold no other solution. A new page is named after it. */
+    public final int ownDepth;
+    /** The folder that the user gave, in which it was found. */
+    public final int givenDepth;
     /** Whether the folder that the user gave holds several solutions. */
     public final boolean comesWithAClass;
-    /** The folder that the user gave, in which it was found. */
-    private final File given;
+    final List<File> folders;
     private List<String> authors;
+    private Place place;
 
-    LearnerFolder(String path, File learners, File given, boolean comesWithAClass) {
+    public LearnerFolder(String path, File own, File given, boolean comesWithAClass) {
         this.path = path;
         this.comesWithAClass = comesWithAClass;
-        this.given = given;
-        this.own = outwards(learners).dropWhile(folder -> OF_EVERYONE.matcher(folder.getName()).matches()).findFirst()
+        this.folders = namedOutwards(new File(path));
+        this.names = folders.stream().map(folder -> Normalizer.normalize(folder.getName(), Normalizer.Form.NFC))
+                .collect(Collectors.toList());
+        this.ownDepth = Math.max(0, folders.size() - namedOutwards(own).size());
+        this.givenDepth = Math.max(0, folders.size() - (int) outwards(given).count());
+    }
+
+    public String name() {
+        return names.get(ownDepth);
+    }
+
+    /** Returns the name at a depth behind that of each folder above it, the nearest first. */
+    public Stream<String> longNamesAt(int depth) {
+        return names.stream().skip(depth + 1L).map(above -> above + "-" + names.get(depth));
+    }
+
+    /** Returns the depths from which the search could find it. */
+    public IntStream depthsInReach() {
+        return IntStream.range(0, Math.min(names.size(), SolutionSearch.DEEPEST + 1));
+    }
+
+    public boolean holdsSeveralAt(int depth) {
+        return depth > ownDepth && SolutionSearch.holdsSeveral(folders.get(depth));
+    }
+
+    /** Returns the depth of the outermost folder that holds no other solution, from a depth inwards. */
+    public int ofOneLearnerWithin(int depth) {
+        return IntStream.iterate(depth, each -> each - 1).filter(each -> !holdsSeveralAt(each)).findFirst()
                 .orElseThrow();
-        this.name = nameOf(own);
     }
 
-    /**
-     * Returns it under an earlier name, if a folder on the way to the solution has that and is rather the learner's.
-     * A folder that is given alone does not tell: class, class/kim and class/kim/bridge may all mean kim. Nor does a
-     * class in which only one has handed in.
-     */
-    public LearnerFolder knownAs(Predicate<String> isEarlierName) {
-        return under(isEarlierName).filter(other -> !isBelowTheGiven() || outwards(other.own).anyMatch(own::equals))
-                .filter(other -> isRatherTheLearners(other.own)).orElse(this);
-    }
-
-    /** Returns it as if the innermost folder of some name on the way to the solution were the learner's. */
-    public Optional<LearnerFolder> under(Predicate<String> isTheName) {
-        return outwards(new File(path)).filter(folder -> isTheName.test(nameOf(folder))).findFirst()
-                .map(folder -> new LearnerFolder(path, folder, given, comesWithAClass));
-    }
-
-    /** Returns the names of the folders between the learner's and the one that was given, the nearest first. */
-    public List<String> foldersBetween() {
-        if (!isBelowTheGiven()) {
-            return List.of();
+    public Place place() {
+        if (place == null) {
+            place = Place.of(new File(path));
         }
-        return outwards(own).skip(1).takeWhile(folder -> outwards(given).noneMatch(folder::equals))
-                .map(LearnerFolder::nameOf).collect(Collectors.toList());
+        return place;
     }
 
-    private boolean isBelowTheGiven() {
-        return outwards(given).noneMatch(own::equals);
+    public Place placeAt(int depth) {
+        return Place.of(folders.get(depth));
     }
 
-    // Of two, it is the one that lies among other learners, and otherwise the one nearer to the solution.
-    private boolean isRatherTheLearners(File other) {
-        boolean isAmongLearners = SolutionSearch.liesAmongLearners(other);
-        if (isAmongLearners != SolutionSearch.liesAmongLearners(own)) {
-            return isAmongLearners;
-        }
-        return outwards(other).anyMatch(own::equals);
+    /** Returns its path below the folder at a depth. */
+    public Place keyBelow(int depth) {
+        return Place.keyOf(names.subList(0, depth));
     }
 
-    public String nameOfTheClass() {
-        return outwards(own).skip(1).map(LearnerFolder::nameOf).findFirst().orElse("");
-    }
-
-    /** Returns its name behind that of each folder above it, the nearest first. */
-    public Stream<String> longNames() {
-        return outwards(own).skip(1).map(above -> nameOf(above) + "-" + name);
-    }
-
-    /** Returns the authors of the solution's commits, that of the last one first, if git tells them. */
+    /** Returns a checksum of each author of the solution's commits, if git tells them. */
     public List<String> authors() {
         if (authors == null) {
-            authors = Stream.of(new File(path), own).filter(folder -> new File(folder, ".git").exists()).findFirst()
-                    .map(root -> new Git(root.getAbsoluteFile().toPath()).authors()).orElse(List.of());
+            authors = Stream.of(new File(path), folders.get(ownDepth))
+                    .filter(folder -> new File(folder, ".git").exists()).limit(1)
+                    .flatMap(root -> new Git(root.getAbsoluteFile().toPath()).authors().stream())
+                    .map(Names::sumOf).sorted().collect(Collectors.toList());
         }
         return authors;
     }
@@ -111,13 +111,13 @@ public final class LearnerFolder {
         }
     }
 
-    private static String nameOf(File folder) {
-        return Normalizer.normalize(folder.getName(), Normalizer.Form.NFC);
-    }
-
     private static boolean isLink(File folder) {
         return folder.getParentFile() != null
                 && !realPlaceOf(folder).equals(new File(realPlaceOf(folder.getParentFile()), folder.getName()));
+    }
+
+    private static List<File> namedOutwards(File folder) {
+        return outwards(folder).dropWhile(each -> OF_EVERYONE.contains(each.getName())).collect(Collectors.toList());
     }
 
     public static Stream<File> outwards(File folder) {

@@ -56,9 +56,9 @@ public final class SolutionSearch {
 
     /** Returns the learners of some name beside one. A folder of another name may be only that one's subfolder. */
     public static List<LearnerFolder> beside(LearnerFolder learner, Predicate<String> isTheName) {
-        Stream<File> above = LearnerFolder.outwards(learner.own).skip(1).limit(1)
-                .filter(folder -> !isTheName.test(learner.name) && ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
-        return Stream.concat(Stream.of(learner.own), above).filter(own -> own.getParent() != null)
+        Stream<File> above = learner.folders.stream().skip(learner.ownDepth + 1L).limit(1)
+                .filter(folder -> !isTheName.test(learner.name()) && ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
+        return Stream.concat(Stream.of(learner.folders.get(learner.ownDepth)), above).filter(own -> own.getParent() != null)
                 .flatMap(own -> ANYWHERE.entriesOf(own.getParentFile()))
                 .filter(other -> isTheName.test(other.getName()))
                 .flatMap(other -> ANYWHERE.rowsFor(other.getPath(), false))
@@ -70,7 +70,11 @@ public final class SolutionSearch {
         return LearnerFolder.realPlaceOf(one).equals(LearnerFolder.realPlaceOf(other));
     }
 
-    static boolean liesAmongLearners(File folder) {
+    static boolean holdsSeveral(File folder) {
+        return ANYWHERE.solutionsIn(folder, DEEPEST).size() > 1;
+    }
+
+    private static boolean liesAmongLearners(File folder) {
         File real = LearnerFolder.realPlaceOf(folder);
         return real.getParentFile() != null && ANYWHERE.entriesOf(real.getParentFile())
                 .anyMatch(other -> !other.equals(real) && ANYWHERE.solutionsIn(other, 1).size() == 1);

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bridge.check.finding.CheckId;
 import bridge.check.process.Workspace;
+import bridge.check.solution.Names;
+import bridge.check.solution.Place;
 import bridge.text.Failure;
 import java.io.File;
 import java.io.IOException;
@@ -77,6 +79,7 @@ class PageOwnersTest extends WritingPages {
         make("one/morning/kim", "one/morning/lee", "one/evening/kim", "one/evening/park");
         checkWithANote("one/morning", "kim.md");
         check(Map.of(), "one/morning", "one/evening");
+        check(Map.of(), "one");
         move("one", "two");
         checkTheSame("two");
         check(Map.of(), "two/evening/kim");
@@ -90,20 +93,148 @@ class PageOwnersTest extends WritingPages {
 
     @Test
     void aNameThatTwoPagesHaveIsNotHandedOverByGuess() throws IOException {
-        run(WRONG, "morning/kim", "evening/kim");
-        make("spring/kim");
+        make("morning/kim", "morning/lee", "evening/kim", "evening/han", "spring/kim");
+        check(Map.of(), "morning", "evening");
         sameLearners = true;
 
         assertAsks("spring/kim", "Several pages", "hand morning-kim.md to spring/kim",
                 "hand evening-kim.md to spring/kim");
         checkWithThePage("spring/kim", "morning-kim.md");
-        assertThat(folder.toFile().list()).containsOnly("README.md", "spring-kim.md", "evening-kim.md");
+        assertThat(folder.toFile().list()).containsOnly("README.md", "spring-kim.md", "evening-kim.md", "lee.md", "han.md");
+    }
+
+    @Test
+    void ofTwoPagesWithOneKeyThePathThatAgreesLongestWins() throws IOException {
+        make("one/morning/kim", "one/morning/lee", "one/evening/kim", "one/evening/han", "two/evening/kim");
+        check(Map.of(), "one/morning", "one/evening");
+        change("evening-kim.md", text -> text + NOTE);
+        checkTheSame("two/evening/kim");
+        Workspace.remove(classes.resolve("one/evening/kim"));
+        check(Map.of(), "two/evening/kim");
+
+        assertThat(read("evening-kim.md")).endsWith(NOTE);
+        assertThat(read("README.md")).contains("4 of 4").doesNotContain("not found");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"week1/evening/kim", "week1/evening", "week2/evening/kim"})
+    void aLateNamesakeOfAnotherClassGetsANewPage(String given) throws IOException {
+        make("week1/morning/kim", "week1/morning/lee");
+        checkWithANote("week1", "kim.md");
+        String before = read("kim.md");
+        make(given.replaceFirst("g$", "g/kim"));
+        checkTheSame(given);
+
+        assertThat(read("kim.md")).isEqualTo(before);
+        assertThat(read("README.md")).contains("1 of 3");
+    }
+
+    @Test
+    void aLearnerWhoIsAloneInTheWeekKeepsTheirNameAndTheirOnePage() throws IOException {
+        make("week1/morning/kim", "week1/morning/lee", "week1/evening/han", "week1/evening/park");
+        checkWithANote("week1", "kim.md");
+        make("week2/morning/kim");
+        checkTheSame("week2");
+        assertRenewed("README.md", "kim.md", "lee.md", "han.md", "park.md");
+
+        make("week3/morning/kim", "week3/morning/lee");
+        checkTheSame("week3");
+        assertRenewed("README.md", "kim.md", "lee.md", "han.md", "park.md");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"class", "class/morning class/evening"})
+    void aLearnerWhoChangesClassesTakesNobodyOutOfTheCount(String first) throws IOException {
+        make("class/morning/kim", "class/morning/lee", "class/morning/choi", "class/evening/han", "class/evening/park");
+        check(Map.of(CheckId.EXAMPLES, WRONG), first.split(" "));
+        change("kim.md", text -> text + NOTE);
+        move("class/morning/kim", "class/evening/kim");
+        checkWithThePage("class/evening/kim", "kim.md");
+        check(Map.of(), "class/evening");
+
+        assertRenewed("README.md", "kim.md", "lee.md", "choi.md", "han.md", "park.md");
+        assertThat(read("README.md")).contains("3 of 5").doesNotContain("not found");
+    }
+
+    @Test
+    void norDoesOneWhoChangesBetweenTwoClassesOfTheirOwnInANewWeek() {
+        make("one/a/amy", "one/a/lee", "one/a/choi", "one/b/han", "one/b/park", "two/b/amy", "two/b/han", "two/b/park");
+        check(Map.of(), "one/a", "one/b");
+        checkTheSame("two/b");
+
+        assertThat(read("README.md")).contains("5 of 5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/bridge"})
+    void theOnlyLearnerOfTheFirstWeekIsAskedAboutAndCountedOnce(String subfolder) throws IOException {
+        make("week1/kim" + subfolder, "week2/kim" + subfolder, "week2/lee");
+        checkWithANote("week1", "week1.md");
+        sameLearners = true;
+
+        assertAsks("week2", "does not show its place in a class", "hand week1.md to week2/kim" + subfolder);
+        checkWithThePage("week2/kim" + subfolder, "week1.md");
+        checkTheSame("week2");
+        assertRenewed("README.md", "kim.md", "lee.md");
+        assertThat(read("README.md")).contains("2 of 2");
+    }
+
+    @Test
+    void thePageThatAQuestionOffersIsNotRefusedForLastWeeksFolderBesideIt() throws IOException {
+        make("week1/kim", "week2/kim");
+        checkWithANote("week1", "week1.md");
+
+        assertAsks("week2/kim", "hand week1.md to week2/kim");
+        checkWithThePage("week2/kim", "week1.md");
+        assertRenewed("README.md", "kim.md");
+    }
+
+    @Test
+    void aLateLearnerGetsTheirKeyFromTheClassAndTheNameOfACloneIsNoPartOfIt() throws IOException {
+        make("week1/a/lee", "week1/a/park");
+        check(Map.of(), "week1");
+        make("week1/a/kim/java-bridge-main", "week2/a/kim/java-bridge", "week2/a/lee");
+        checkWithANote("week1/a/kim", "kim.md");
+        checkTheSame("week2");
+
+        assertRenewed("README.md", "kim.md", "lee.md", "park.md");
+        assertThat(read("README.md")).contains("2 of 2", "(park.md) **(not found");
+    }
+
+    @Test
+    void aRunOnOneOfTwoClassesLeavesOnlyItsOwnLearnersBehind() {
+        make("week1/a/kim", "week1/a/lee", "week1/a/park", "week1/b/han", "week1/b/yoon", "week2/a/kim", "week2/a/lee");
+        check(Map.of(), "week1");
+        checkTheSame("week2/a");
+
+        assertThat(read("README.md")).contains("4 of 4", "(park.md) **(not found");
+    }
+
+    @Test
+    void aLearnerWhoHandsInAboveTheWeeksDoesNotMakeOneClassOfThem() throws IOException {
+        make("weeks/1/kim", "weeks/1/lee", "kim", "weeks/2/kim", "weeks/2/lee", "weeks/3/kim", "weeks/3/lee");
+        checkWithANote("weeks/1", "kim.md");
+        Stream.of("kim", "weeks/2", "weeks/3").forEach(this::checkTheSame);
+
+        assertRenewed("README.md", "kim.md", "lee.md");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkOutOfTheClassMakesNoOtherFolderAClass() throws IOException {
+        make("repository", "week1/lee", "week2/kim", "week2/lee", "other/han", "other/yoon", "next/han", "next/yoon");
+        Files.createSymbolicLink(classes.resolve("week1/kim"), classes.resolve("repository"));
+        checkWithANote("week1", "kim.md");
+        check(Map.of(), "other");
+        Stream.of("next", "week2").forEach(this::checkTheSame);
+
+        assertRenewed("README.md", "kim.md", "lee.md", "han.md", "yoon.md");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aClassInANewFolderGetsItsPagesByNameAndWhoeverStaysBehindIsNotCounted(boolean isACopy) throws IOException {
-        make("week1/kim/bridge", "week1/lee", "week1/park", "week1/choi");
+        make("week1/kim/java-bridge", "week1/lee", "week1/park", "week1/choi");
         checkWithANote("week1", "kim.md");
         make("week2/kim", "week2/lee", "week2/park", "week2/han");
         if (!isACopy) {
@@ -139,18 +270,20 @@ class PageOwnersTest extends WritingPages {
         checkWithANote("morning/kim", "kim.md");
         folder = Files.move(folder, classes.resolve("evening/fb"));
 
-        assertAsks("evening/kim", "which is still there");
+        assertAsks("evening/kim", "hand kim.md to evening/kim");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"class", "class/kim", "class/kim/second"})
-    void anotherSubfolderIsElsewhere(String given) throws IOException {
+    void anotherSubfolderNeedsThePageNamed(String given) throws IOException {
         make("class/kim/bridge", "class/park", "class/lee");
         checkWithANote("class", "kim.md");
         move("class/kim/bridge", "class/kim/second");
 
-        assertAsks(given, "  kim: The page was written for another folder");
-        checkTheSame(given);
+        sameLearners = true;
+        assertAsks(given, "in another subfolder", "hand kim.md to class/kim/second");
+        checkWithThePage("class/kim/second", "kim.md");
+        check(Map.of(), given);
         assertRenewed("README.md", "kim.md", "lee.md", "park.md");
         assertThat(read("README.md")).doesNotContain("not found");
     }
@@ -161,23 +294,21 @@ class PageOwnersTest extends WritingPages {
         checkWithANote("inbox", "inbox.md");
         move("inbox/amy", "inbox/bo");
 
-        assertAsks("inbox", "  inbox: ");
+        assertAsks("inbox", "hand inbox.md to inbox/bo");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"week2/evening/kim", "week2/evening/kim week2/evening/han"})
-    void aNamesakeInAnotherClassNeedsAnAnswerOfItsOwn(String evening) throws IOException {
+    void aNamesakeInAnotherClassGetsANewPageWithNoQuestion(String evening) throws IOException {
         make("week1/morning/kim", "week1/morning/lee", "week1/morning/park", "week2/morning/lee", "week2/morning/park");
         make(evening.split(" "));
         checkWithANote("week1", "kim.md");
 
-        assertAsks("week2", "  kim.md: The page was written for a learner in a class's folder of another name",
-                "hand kim.md to week2/evening/kim", "Add --same-learners", "  lee, park: ");
-        sameLearners = true;
-        assertAsks("week2", "hand kim.md to week2/evening/kim", "kim.md to kim-old.md");
-        checkWithThePage("week2/evening/kim", "kim.md");
+        String before = read("kim.md");
         checkTheSame("week2");
-        assertThat(read("kim.md")).contains("mended: examples").endsWith(NOTE);
+
+        assertThat(read("kim.md")).isEqualTo(before);
+        assertThat(read("README.md")).contains("(kim.md) **(not found").containsOnlyOnce("not found");
     }
 
     @Test
@@ -227,11 +358,11 @@ class PageOwnersTest extends WritingPages {
 
     @Test
     void aLearnerWhoHandedInAgainElsewhereStillBelongsToTheirClass() throws IOException {
-        make("week1/a/kim", "week1/a/lee", "week1/a/park", "week1/a/han", "downloads/kim", "downloads/lee");
+        make("week1/kim", "week1/lee", "week1/park", "week1/han", "downloads/kim", "downloads/lee");
         checkWithANote("week1", "kim.md");
         checkTheSame("downloads/kim");
         checkTheSame("downloads/lee");
-        make("week2/a/kim", "week2/a/park", "week2/a/han");
+        make("week2/kim", "week2/park", "week2/han");
         checkTheSame("week2");
 
         assertRenewed("README.md", "kim.md", "lee.md", "park.md", "han.md");
@@ -256,7 +387,7 @@ class PageOwnersTest extends WritingPages {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "git is not on every Windows machine's path")
-    void aHistoryWithoutTheLastAuthorOverrulesThePlace() throws IOException {
+    void aHistoryWithoutOneOfTheAuthorsOverrulesThePlace() throws IOException {
         make("class/kim");
         commit("first@example.org");
         checkWithANote("class/kim", "kim.md");
@@ -264,11 +395,11 @@ class PageOwnersTest extends WritingPages {
         check(Map.of(), "class/kim");
         Workspace.remove(classes.resolve("class/kim/.git"));
         check(Map.of(), "class/kim");
-        commit("other@example.org");
+        commit("helper@example.org");
 
-        assertAsks("class/kim", "no commit by the author");
+        assertAsks("class/kim", "lacks an author");
         sameLearners = true;
-        assertAsks("class/kim", "no commit by the author", "hand kim.md to class/kim", "kim.md to kim-old.md");
+        assertAsks("class/kim", "lacks an author", "hand kim.md to class/kim", "kim.md to kim-old.md");
         checkWithThePage("class/kim", "kim.md");
         check(Map.of(), "class/kim");
         assertRenewed("README.md", "kim.md");
@@ -385,20 +516,45 @@ class PageOwnersTest extends WritingPages {
         assertTheSampleIsRenewed();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1", "format-2", "format-3", "format-4"})
+    void oneLearnerAloneGetsAPageOfAnOlderFormatOnlyByItsName(String format) throws IOException {
+        copyAsWrittenForTheOldClass(format);
+        make("old/class/amy", "old/class/bo", "old/class/cy", "class/amy");
+        sameLearners = true;
+
+        assertAsks("class/amy", "hand amy.md to class/amy");
+        checkWithThePage("class/amy", "amy.md");
+        assertThat(read("amy.md")).contains("<!-- bridge-game check 5").endsWith(NOTE);
+        assertThat(read("README.md")).contains(" of 3 pass").doesNotContain("not found");
+    }
+
+    @Test
+    void anOverviewThatTellsWhereALearnerCameFromStillOpens() throws IOException {
+        copyAsWrittenForTheOldClass("format-4");
+        change("README.md", text -> withItsSum(text.replace("\nsum: ", "\ncame-from: ada0faf7 79d3d2d4\nsum: ")));
+        make("class/amy", "class/bo", "class/eve");
+
+        check(Map.of(), "class");
+        assertTheSampleIsRenewed();
+    }
+
+    private static String withItsSum(String text) {
+        return text.replaceFirst("(?<=\nsum: )\\w+", Names.sumOf(text.replaceFirst("(?s)(?<=\nsum:) .*", "")));
+    }
+
     // A sample's own place lies outside the test's folder, and may or may not exist. Its way is ../class/NAME.
     private void copyAsWrittenForTheOldClass(String format) throws IOException {
-        String place = "place: " + Place.of(classes.toFile()) + " " + PageFile.sumOf("old");
+        String place = "place: " + Place.of(classes.toFile()) + " " + Names.sumOf("old");
         for (File page : new File("src/test/resources/" + format).listFiles()) {
             String text = Files.readString(page.toPath()).replaceFirst("(?m)^place: .*(?= \\w+ \\w+$)", place);
-            String summed = text.replaceFirst("(?s)(?<=\nsum:) .*", "");
-            Files.writeString(folder.resolve(page.getName()),
-                    text.replaceFirst("(?<=\nsum: )\\w+", PageFile.sumOf(summed)) + NOTE);
+            Files.writeString(folder.resolve(page.getName()), withItsSum(text) + NOTE);
         }
     }
 
     private void assertTheSampleIsRenewed() {
         assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md", "eve.md");
-        assertThat(read("amy.md")).contains("<!-- bridge-game check 4", "mended: no-broad-catch").endsWith(NOTE);
+        assertThat(read("amy.md")).contains("<!-- bridge-game check 5", "mended: no-broad-catch").endsWith(NOTE);
         assertThat(read("README.md")).contains("(cy.md) **(not found", "3 of 3").endsWith(NOTE);
     }
 

@@ -190,7 +190,7 @@ class PagesTest extends WritingPages {
                     (Files.readString(page.toPath()) + "A note.\n").replaceAll("\r?\n", lineEnd));
         }
 
-        sameLearners = true;
+        handedOver = Optional.of("amy.md");
         run(WRONG, "amy");
 
         assertThat(folder.toFile().list()).containsOnly("README.md", "amy.md", "bo.md", "cy.md");

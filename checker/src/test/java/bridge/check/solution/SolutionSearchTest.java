@@ -78,7 +78,7 @@ class SolutionSearchTest {
     private Stream<String> rows(Path... given) {
         return new SolutionSearch(Optional.of(top.resolve("pages").toFile()))
                 .in(Stream.of(given).map(Path::toString).collect(Collectors.toList())).stream()
-                .map(row -> row.name + "=" + top.relativize(Path.of(row.path)).toString().replace('\\', '/'));
+                .map(row -> row.name() + "=" + top.relativize(Path.of(row.path)).toString().replace('\\', '/'));
     }
 
     private void write(String... files) throws IOException {

@@ -98,11 +98,13 @@ public final class BridgeController {
 
     // After a win the player is between games, where the end of input is a normal way to leave.
     private void reportEndOfInput() {
-        if (result().filter(BridgeStatus::hasCrossed).isPresent()) {
+        if (game.hasStarted() && game.status().hasCrossed()) {
             return;
         }
         outputView.printError(Message.END_OF_INPUT);
-        result().filter(BridgeStatus::hasMoved).ifPresent(outputView::printResult);
+        if (game.hasStarted() && game.status().hasMoved()) {
+            outputView.printResult(game.status());
+        }
     }
 
     private Optional<BridgeStatus> result() {

@@ -7,6 +7,7 @@ import bridge.check.finding.Findings;
 import bridge.check.solution.SourceFolder;
 import bridge.text.Language;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -21,29 +22,29 @@ class DetoursTest extends Examining {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', value = {
-        "Optional.of(1).orElseThrow(IllegalStateException::new); # IllegalStateException",
-        "Integer.parseInt(s); throw new IllegalArgumentException(); # IllegalArgumentException",
-        "if (s == null) throw new Own(); throw new IllegalStateException(); # IllegalStateException",
-        "Thread.sleep(Integer.parseInt(s)); # InterruptedException | NumberFormatException",
-        "handlesItsOwn(); Integer.parseInt(s); # NumberFormatException",
-        "System.in.read(); # java.io.IOException", "throw new NoSuchElementException(); # NoSuchElementException",
-        "throw new ArithmeticException() { }; # ArithmeticException"})
-    void theTypesOfABroadCatchCanStandInItsPlace(String body, String types) throws IOException {
-        String code = "class Own extends IllegalStateException { }\nclass A {\n"
+        "Optional.of(1).orElseThrow(IllegalStateException::new); # IllegalArgumentException",
+        "Integer.parseInt(s); s.charAt(0); # IllegalArgumentException",
+        "Thread.sleep(Integer.parseInt(s)); # IllegalArgumentException | InterruptedException",
+        "handlesItsOwn(); # IllegalArgumentException",
+        "try { Thread.sleep(1); } catch (InterruptedException i) { } # IllegalArgumentException",
+        "Optional.of(1).orElseThrow(Own::new); # IllegalArgumentException | Own",
+        "throw new Own() { }; # IllegalArgumentException | Own",
+        "new java.io.FileReader(s).read(); # IllegalArgumentException | java.io.IOException"})
+    void aBroadCatchIsToldTheTypeOfABadValueAndTheCheckedOnes(String body, String types) throws IOException {
+        String code = "class Own extends Exception { }\nclass A {\n"
                 + "void handlesItsOwn() { try { Thread.sleep(1); } catch (InterruptedException e) { } }\n"
                 + "void run(String s) { try { " + body + " } catch (Exception e) { } } }";
 
-        assertThat(hintsOnBroadCatchesIn(code)).singleElement().asString().contains("throws " + types + ". Catch");
+        assertThat(hintsOnBroadCatchesIn(code))
+                .containsExactly("In place of Exception or Throwable, catch " + types + ".");
         assertThat(compiled(code.replace("(Exception e)", "(" + types + " e)")).passed(CheckId.COMPILES)).isTrue();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', value = {"Integer.parseInt(s); # IllegalArgumentException # Delete the catch",
-        "s.length(); # RuntimeException # Delete the catch",
-        "if (Integer.parseInt(s) > 1) throw new IllegalArgumentException(); # NumberFormatException"
-                + " # throws IllegalArgumentException. Catch",
-        "if (Integer.parseInt(s) > 1) throw new IllegalStateException(); # IllegalArgumentException"
-                + " # throws IllegalStateException. Catch"})
+    @CsvSource(delimiter = '#', value = {"Integer.parseInt(s); # IllegalArgumentException # Delete the broad catch",
+        "s.length(); # RuntimeException # Delete the broad catch",
+        "Integer.parseInt(s); # NumberFormatException # catch IllegalArgumentException.",
+        "Thread.sleep(1); # IllegalArgumentException # catch InterruptedException."})
     void aTypeThatAnEarlierCatchTakesIsNotNamedAgain(String body, String earlier, String hint) throws IOException {
         assertThat(hintsOnBroadCatchesIn("class A { void run(String s) { try { " + body + " } catch (" + earlier
                 + " e) { } catch (Exception e) { } } }")).singleElement().asString().contains(hint);
@@ -53,7 +54,7 @@ class DetoursTest extends Examining {
     void codeThatThrowsExceptionItselfChangesFirst() throws IOException {
         assertThat(hintsOnBroadCatchesIn("class A {\nvoid check() throws Exception {\nthrow new Exception(); }\n"
                 + "void run() { try { check(); } catch (Exception e) { } } }")).singleElement().asString()
-                .contains("for that at A.java:4, A.java:3.", "throws IllegalArgumentException. Catch");
+                .contains("for that at A.java:4, A.java:3.", "catch IllegalArgumentException.");
     }
 
     @Test
@@ -64,10 +65,17 @@ class DetoursTest extends Examining {
     }
 
     @Test
+    void aThrownParameterOfALambdaHasNoTypeToChange() throws IOException {
+        assertThat(hintsOnBroadCatchesIn("class A { void run(List<RuntimeException> all) {\n"
+                + "try { all.forEach(each -> { throw each; }); } catch (Exception e) { } } }"))
+                .containsExactly("In place of Exception or Throwable, catch IllegalArgumentException.");
+    }
+
+    @Test
     void aCatchRoundTheWholeGameGoesOnTakingTheEndOfInput() throws IOException {
         assertThat(hintsOnBroadCatchesIn("class A { void run() { try { new Application().play(); }"
                 + " catch (Exception e) { } } }")).singleElement().asString()
-                .contains("throws IllegalArgumentException | NoSuchElementException. Catch");
+                .contains("catch IllegalArgumentException | NoSuchElementException.");
     }
 
     @Test
@@ -89,6 +97,7 @@ class DetoursTest extends Examining {
         "org.junit.jupiter.api.Assertions.assertInstanceOfAll(); # api.Assertions.assertInstanceOfAll",
         "org.junit.jupiter.api.AutoClose a; # org.junit.jupiter.api.AutoClose",
         "camp.nextstep.edu.missionutils.DateTimes.now(); # missionutils.DateTimes",
+        "assertThatException(); # ", "assertThatThrowBy(() -> { }); # ",
         "new BridgeGame(3).moves.size(1, 2); # ", "int n = \"3\"; # ", "unknown(); # ", "Mockito.mock(List.class); # "})
     void whatALibraryLacksIsNotBlamedOnTheCode(String statement, String name) throws IOException {
         test("Broken", statement);
@@ -125,6 +134,27 @@ class DetoursTest extends Examining {
         assertThat(hintsOf(CheckId.ALL_TESTS)).singleElement().asString().contains(hint);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', value = {
+        "org.junit.jupiter.api.Assertions # Assertions.assertThat(1).isOne(); # org.assertj.core.api.Assertions",
+        "org.junit.jupiter.api.Assertions; import static org.assertj.core.api.Assertions.assertThat"
+                + " # Assertions.assertThat(1).isOne(); # org.assertj.core.api.Assertions",
+        "org.assertj.core.api.Assertions # Assertions.assertEquals(1, 1); # org.junit.jupiter.api.Assertions",
+        "static org.junit.jupiter.api.Assertions.assertThat # assertThat(1).isOne();"
+                + " # static org.assertj.core.api.Assertions.assertThat"})
+    void assertionsOfTheOtherLibraryAreToldTheImportThatCompiles(String wrong, String statement, String right)
+            throws IOException {
+        String broken = Solution.testClass("Broken", statement);
+        Path file = folder.resolve("src/test/java/bridge/Broken.java");
+        Solution.write(file, broken.replace("static org.assertj.core.api.Assertions.*", wrong));
+        failures(CORRECT);
+        assertThat(hintsOf(CheckId.ALL_TESTS)).singleElement().asString()
+                .contains("that import: import " + right + ";");
+
+        Solution.write(file, broken.replace("static org.assertj.core.api.Assertions.*", right));
+        assertThat(failures(CORRECT)).isEmpty();
+    }
+
     @Test
     void aCourseTestThatFailsThroughTheMakerIsInTheMakersBlock() throws IOException {
         failures(CORRECT.with("bridge.size() < size", "bridge.size() > size"));
@@ -142,9 +172,43 @@ class DetoursTest extends Examining {
                 "FAIL   course-tests", "Your own tests pass", "debugger");
     }
 
+    @Test
+    void rowsThatAreWrongFromTheFirstMoveAreNotBlamedOnTheRetry() throws IOException {
+        assertThat(failures(CORRECT.with("\" ]\"", "\" |\\b]\""))).contains("examples");
+
+        assertThat(hintsOf(CheckId.EXAMPLES)).singleElement().asString().startsWith("A row is");
+    }
+
+    @Test
+    void aGameThatFallsAtOnceIsNotToldThatItCrossed() throws IOException {
+        assertThat(failures(CORRECT.with("NoSuchElementException end", "ArithmeticException end")
+                .with("!moves.equals(bridge.subList(0, moves.size()))", "!moves.isEmpty()")
+                .with("true, \"O\"", "true, \"X\""))).contains("course-tests");
+
+        assertThat(hintsOf(CheckId.COURSE_TESTS)).singleElement().asString().contains("when no input is left");
+    }
+
+    @Test
+    void anErrorThatIsPrintedAndThrownIsShownAtItsPrint() throws IOException {
+        String rule = "\"[ERROR] 3부터 20 사이의 숫자여야 합니다.\"";
+        Solution solution = CORRECT.with("ask(input::readBridgeSize)", "length()").withMember("int length() {\n"
+                + "while (true) {\ntry {\nreturn checked(Integer.parseInt("
+                + "input.read(\"다리의 길이를 입력해주세요.\", \".*\")));\n"
+                + "} catch (IllegalArgumentException bad) {\nbad.printStackTrace();\n}\n}\n}\n"
+                + "int checked(int size) {\nif (size < 3 || size > 20) {\nSystem.out.println(" + rule + ");\n"
+                + "throw new IllegalArgumentException(" + rule + ");\n}\nreturn size;\n}");
+        failures(solution);
+
+        assertThat(report()).contains("printed twice", at(solution, "System.out.println(" + rule))
+                .doesNotContain("does not carry");
+    }
+
+    /** Returns all but the last, which every such finding has. */
     private List<String> hintsOnBroadCatchesIn(String code) throws IOException {
-        return compiled(code).of(CheckId.NO_BROAD_CATCH).remedy().hints().stream()
+        List<String> hints = compiled(code).of(CheckId.NO_BROAD_CATCH).remedy().hints().stream()
                 .map(hint -> hint.in(Language.ENGLISH)).collect(Collectors.toList());
+        assertThat(hints).last().asString().contains("will then need a validation. The next check shows which.");
+        return hints.subList(0, hints.size() - 1);
     }
 
     private Findings compiled(String code) throws IOException {

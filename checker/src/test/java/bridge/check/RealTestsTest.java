@@ -201,7 +201,7 @@ class RealTestsTest extends Examining {
     @Test
     void aTestThatKeepsReadingAfterTheEndOfInputIsStopped() throws IOException {
         CORRECT.saveIn(folder);
-        test("Spins", "while (true) {\ncatchThrowable(() -> new InputView().readMoving());\n}");
+        test("Spins", "while (true) {\nassertThatThrownBy(() -> new InputView().readMoving()).isNotNull();\n}");
 
         assertThat(failures(folder)).containsExactly("all-tests");
         assertThat(report()).contains("Spins.runs", "Keeps reading after the end", TESTS + "Spins.java:6");

@@ -67,11 +67,4 @@ class TestHintsTest extends Examining {
         failures(folder);
         assertThat(report()).contains("A.one [2] left", "A.java:7  @Test", "Delete @Test");
     }
-
-    @Test
-    void aGameThatReadsOnAfterTheCoursesWinIsToldSo() throws IOException {
-        failures(CORRECT.with("NoSuchElementException end", "ArithmeticException end")
-                .with("game.move(ask(input::readMoving));", "ask(input::readMoving); ask(input::readGameCommand);"));
-        assertThat(report()).containsOnlyOnce("the game still read on");
-    }
 }

@@ -6,7 +6,7 @@ import bridge.check.games.PlainGames;
 import bridge.check.games.Question;
 import bridge.check.mistakes.MistakePattern;
 import bridge.check.mistakes.Suspect;
-import bridge.check.proofs.ErrorText;
+import bridge.check.proofs.BadValueReply;
 import bridge.check.recording.MadeException;
 import bridge.check.recording.Script;
 import bridge.check.rewriting.ErrorStyle;
@@ -133,11 +133,8 @@ final class BadValueRun {
                 || exceptions().flatMap(made -> made.ownMessage().stream()).anyMatch(line.text::contains));
     }
 
-    /** Returns the solution's words for the value, printed after [ERROR] or in its exceptions, without that mark. */
     Stream<String> ownTexts() {
-        return Stream.concat(complaints().map(line -> line.text).filter(line -> line.contains(ErrorLine.START)),
-                exceptions().flatMap(made -> made.ownMessage().stream())).map(ErrorText::new)
-                .filter(ErrorText::isInOwnWords).map(text -> text.words);
+        return new BadValueReply(game, version.games).ownTexts();
     }
 
     /** Tells whether every read that passes through some code, in a game with a retry, is the same call in it. */

@@ -55,7 +55,8 @@ final class HunkSigns {
 
     /** The maps were right until a retry, and after it one has more steps than were taken. */
     static boolean keepsEarlierAttempt(Hunk found, Diff diff) {
-        return found.is(Row.Kind.CHANGED, LineKind.MAP) && found.followsRetry() && diff.mapsHoldUntilRetry()
+        return found.is(Row.Kind.CHANGED, LineKind.MAP) && diff.hunks.stream()
+                .allMatch(other -> other.lineKind != LineKind.MAP || other.followsRetry())
                 && found.first.printed.split("\\|").length > found.first.expected.split("\\|").length;
     }
 

@@ -51,11 +51,6 @@ public final class CourseTestDiagnosis {
     private static final Text ONE_READER = new Text(
             "The test offers all its input at once, and a new Scanner loses the rest. Read with Console.readLine().",
             "테스트는 입력을 한꺼번에 주므로 Scanner를 새로 만들면 나머지 입력을 잃습니다. Console.readLine()을 써주세요.");
-    private static final Text READS_ON = new Text(
-            "The test types 3, U, D, U, which crosses the bridge, and the game still read on. "
-                    + "Read one line for each move, and end with the result after the last.",
-            "테스트가 입력한 3, U, D, U로 다리를 다 건넜는데도 입력을 더 받습니다. "
-                    + "한 칸에 한 줄만 읽고, 마지막 칸을 건너면 최종 결과로 끝내주세요.");
     // A JVM that dies takes with it the record of which test it was in.
     private static final Set<EndKind> OUR_LIMITS =
             EnumSet.of(EndKind.FLOODED, EndKind.OUT_OF_MEMORY, EndKind.STUCK, EndKind.ASLEEP, EndKind.DIED);
@@ -190,16 +185,7 @@ public final class CourseTestDiagnosis {
             return failureOnTheMock(failed);
         }
         return failed.explainedBy(this::causeInTheGame)
-                .finding(CheckId.COURSE_TESTS, evidence, hintsForGame(failed.game));
-    }
-
-    private static List<Text> hintsForGame(PlayedGame game) {
-        List<Text> hints = GameHints.hintsFor(CourseTest.GAME.diffOf(game));
-        if (hints.isEmpty() && game.outcome.stop().exception().endsWith("NoSuchElementException: No line found")
-                && game.outcome.typed() >= CROSSING.size()) {
-            return List.of(READS_ON);
-        }
-        return hints;
+                .finding(CheckId.COURSE_TESTS, evidence, GameHints.hintsFor(CourseTest.GAME.diffOf(failed.game)));
     }
 
     // A cause that another check has proved comes first, so that one mistake has one cause.

@@ -24,9 +24,9 @@ public final class CompileHints {
 
     static List<Text> of(CompiledSource failed) {
         CompileHints hints = new CompileHints(failed);
-        List<Text> found = failed.compilation.found.stream().flatMap(error -> CompileHint.of(error, failed).stream())
-                .distinct()
-                .limit(MOST_HINTS).collect(Collectors.toList());
+        List<Text> found = failed.compilation.found.stream()
+                .flatMap(error -> CompileHint.of(new Misfit(error, failed)).stream())
+                .distinct().limit(MOST_HINTS).collect(Collectors.toList());
         if (!found.contains(CompileHint.NEWER_JAVA.text) && hints.compilesFurtherForNewestJava()) {
             found.remove(CompileHint.STALE_TEST.text);
             found.add(0, CompileHint.NEWER_JAVA.text);

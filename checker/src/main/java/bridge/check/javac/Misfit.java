@@ -1,5 +1,6 @@
 package bridge.check.javac;
 
+import bridge.check.solution.SourceFile;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import java.util.Optional;
@@ -19,8 +20,10 @@ final class Misfit {
     private static final Pattern IMPORT = Pattern.compile("import\\s+(?:static\\s+)?([\\w.]+)\\.(\\w+|\\*)");
     private static final String ASSERTJ = "org.assertj.core.api.";
 
-    private final CompileError error;
+    final CompileError error;
     private final CompiledSource source;
+    /** What follows the word {@code import} in the line that would mend it. */
+    final Optional<String> rightImport;
     /** The class or the package in which the name is looked for, or an empty text if the source does not say. */
     private final String owner;
     private final String name;
@@ -32,6 +35,8 @@ final class Misfit {
                 .or(() -> importOf(error.span)).orElse(error.span);
         this.owner = full.substring(0, Math.max(0, full.lastIndexOf('.'))).replaceFirst("(?s).*[^\\w.].*", "");
         this.name = full.substring(full.lastIndexOf('.') + 1);
+        this.rightImport = ofOtherAssertions().or(() -> new MissingImports(source).forError(error)
+                .filter(missing -> importOf(name).isEmpty() || !isALibrarys()));
     }
 
     /** Returns a name such as {@code java.util.List.getFirst}, or an empty one. */
@@ -88,8 +93,17 @@ final class Misfit {
         return IMPORT.matcher(error.sourceLine).results().findFirst().map(line -> line.group(1) + "." + line.group(2));
     }
 
-    boolean isImportedFromALibrary() {
-        return importOf(name).isPresent() && isALibrarys();
+    boolean isSoughtInAssertions() {
+        return error.is(CompileError.UNKNOWN) && MissingImports.ASSERTIONS.contains(owner);
+    }
+
+    private Optional<String> ofOtherAssertions() {
+        Optional<String> other = new MissingImports(source).ownerOfTheAssertion(name)
+                .filter(found -> isSoughtInAssertions() && !found.equals(owner));
+        if (importOf(name).equals(Optional.of(owner + "." + name))) {
+            return other.map(found -> "static " + found + "." + name);
+        }
+        return other;
     }
 
     private Optional<String> importOf(String simpleName) {
@@ -98,8 +112,11 @@ final class Misfit {
     }
 
     private Stream<MatchResult> imports() {
-        return source.compilation.sources.stream().filter(file -> file.path.equals(error.location.file()))
-                .flatMap(file -> IMPORT.matcher(file.text).results());
+        return file().stream().flatMap(file -> IMPORT.matcher(file.text).results());
+    }
+
+    Optional<SourceFile> file() {
+        return source.compilation.sources.stream().filter(file -> file.path.equals(error.location.file())).findFirst();
     }
 
     private Optional<Node> selection() {

@@ -2,7 +2,6 @@ package bridge.check.javac;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,11 +12,8 @@ final class MissingImports {
     private static final List<String> USUAL_PACKAGES = List.of("java.util", "java.util.stream", "java.util.function",
             "java.util.regex", "java.io", "camp.nextstep.edu.missionutils", "camp.nextstep.edu.missionutils.test",
             "org.junit.jupiter.api", "org.junit.jupiter.params", "org.junit.jupiter.params.provider");
-    private static final Map<String, String> OWNER_OF_METHODS = Map.of(
-            "assertThat\\w*|catchThrowable", "org.assertj.core.api.Assertions",
-            "assert(Equals|NotEquals|True|False|Throws|All|DoesNotThrow|Null|NotNull)",
-                    "org.junit.jupiter.api.Assertions",
-            "assert(Simple|RandomNumberInRange)Test", "camp.nextstep.edu.missionutils.test.Assertions");
+    static final List<String> ASSERTIONS = List.of("org.assertj.core.api.Assertions",
+            "org.junit.jupiter.api.Assertions", "camp.nextstep.edu.missionutils.test.Assertions");
 
     private final CompiledSource source;
 
@@ -33,8 +29,12 @@ final class MissingImports {
         }
         return onlyOne(ownClasses().filter(own -> own.endsWith("." + name)))
                 .or(() -> onlyOne(usualClassesNamed(name)))
-                .or(() -> onlyOne(OWNER_OF_METHODS.keySet().stream().filter(name::matches)
-                        .map(methods -> "static " + OWNER_OF_METHODS.get(methods) + "." + name)));
+                .or(() -> ownerOfTheAssertion(name).map(owner -> "static " + owner + "." + name));
+    }
+
+    Optional<String> ownerOfTheAssertion(String name) {
+        return onlyOne(ASSERTIONS.stream().filter(owner -> name.matches("(assert|catchThrowable)\\w*")
+                && source.compilation.hasAMember(owner, name)));
     }
 
     Stream<String> usualClassesNamed(String name) {

@@ -114,7 +114,11 @@ public final class Symbols {
     }
 
     public static boolean isSubtype(TypeMirror type, Class<?> of) {
-        return withSupertypes(type).anyMatch(element -> element.getQualifiedName().contentEquals(of.getName()));
+        return isSubtype(type, of.getName());
+    }
+
+    public static boolean isSubtype(TypeMirror type, String qualifiedName) {
+        return withSupertypes(type).anyMatch(element -> element.getQualifiedName().contentEquals(qualifiedName));
     }
 
     public static boolean isInside(Node use, String className) {

@@ -32,7 +32,7 @@ public final class Suspect implements Serializable {
     private Suspect[] helpers = {};
 
     private final Edit[] repair;
-    private final Text hint;
+    private Text hint;
 
     Suspect(MistakePattern pattern, Node node, List<Edit> repair) {
         this.kind = pattern.getClass();
@@ -44,6 +44,11 @@ public final class Suspect implements Serializable {
 
     Suspect(MistakePattern pattern, Node node, Edit... repair) {
         this(pattern, node, List.of(repair));
+    }
+
+    Suspect hinting(Text other) {
+        hint = other;
+        return this;
     }
 
     Suspect shownAt(Location other) {

@@ -12,14 +12,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one version prints after the first bad value of a game. */
-final class BadValueReply {
+public final class BadValueReply {
     private static final int MOST_LINES = 60;
 
     private final PlayedGame game;
     private final PlayedGames games;
     private final List<Line> lines;
 
-    BadValueReply(PlayedGame game, PlayedGames games) {
+    public BadValueReply(PlayedGame game, PlayedGames games) {
         this.game = game;
         this.games = games;
         this.lines = game.replyAt(game.firstBadLine() + 1).limit(MOST_LINES).collect(Collectors.toList());
@@ -47,6 +47,12 @@ final class BadValueReply {
         }
         return lines.stream().filter(line -> line.text.contains(ErrorLine.START) || isAnExplanation(line))
                 .map(line -> line.text);
+    }
+
+    /** Returns the solution's words for the value, printed with [ERROR] or in its exceptions, without that mark. */
+    public Stream<String> ownTexts() {
+        return Stream.concat(errorLines(), messages()).map(ErrorText::new).filter(ErrorText::isInOwnWords)
+                .map(text -> text.words);
     }
 
     /** Returns the messages of the solution's own exceptions, printed or not, unless the game hangs. */

@@ -4,7 +4,6 @@ import bridge.check.games.PlayedGames;
 import bridge.check.games.Question;
 import bridge.check.recording.Script;
 import bridge.check.transcript.PlayedGame;
-import java.util.stream.Stream;
 
 /** The error texts that are known to be true of one bad value: its own, and those that state the whole rule. */
 final class TrueTexts {
@@ -27,7 +26,6 @@ final class TrueTexts {
     }
 
     boolean hasOneOfItsOwn() {
-        return Stream.concat(reply.errorLines(), reply.messages()).map(ErrorText::new)
-                .anyMatch(ErrorText::isInOwnWords);
+        return reply.ownTexts().findAny().isPresent();
     }
 }

@@ -99,7 +99,7 @@ public final class Diff {
         return hunk.first.inputsRead > partsAt;
     }
 
-    public boolean mapsHoldUntilRetry() {
+    private boolean mapsHoldUntilRetry() {
         return hunks.stream().filter(hunk -> hunk.lineKind == LineKind.MAP && hunk.changesFacts())
                 .allMatch(Hunk::followsRetry);
     }

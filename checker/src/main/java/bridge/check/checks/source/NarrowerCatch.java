@@ -16,22 +16,17 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** What can stand in the place of one catch of Exception or Throwable: as a hint, and as the edits that it asks for. */
 final class NarrowerCatch {
-    static final Text EXPECTED = new Text(
-            "In place of Exception, catch the type that you expect. For a bad value that is IllegalArgumentException."
-                    + " For a method of Java's own, its Javadoc names the type.",
-            "Exception 대신 실제로 발생하는 예외 타입을 잡아주세요. 잘못된 값이라면 IllegalArgumentException이고,"
-                    + " 자바의 메서드가 던지는 예외는 그 메서드의 Javadoc에 나옵니다.");
-    private static final Text SEEN = new Text(
-            "The code inside the try throws {0}. Catch that in place of Exception or Throwable.",
-            "try 안의 코드가 던지는 예외는 {0}입니다. Exception이나 Throwable 대신 그 타입을 잡아주세요.");
+    static final Text CATCH = new Text("In place of Exception or Throwable, catch {0}.",
+            "Exception이나 Throwable 대신 다음 타입을 잡아주세요: {0}.");
     private static final Text NEEDLESS = new Text(
-            "An earlier catch of the same try already takes {0}. Delete the catch of Exception or Throwable.",
-            "같은 try의 앞쪽 catch가 이미 {0} 예외를 잡습니다. Exception이나 Throwable을 잡는 catch는 지워주세요.");
+            "An earlier catch of the same try already takes IllegalArgumentException. Delete the broad catch.",
+            "같은 try의 앞쪽 catch가 이미 IllegalArgumentException을 잡습니다. Exception이나 Throwable을 잡는 catch는 지워주세요.");
     private static final Text THROWN_TOO = new Text(
             "The code throws Exception or Throwable itself. First write IllegalArgumentException for that at {0}. {1}",
             "코드가 Exception이나 Throwable을 직접 던집니다. 먼저 {0}의 그 타입을 IllegalArgumentException으로"
@@ -45,12 +40,10 @@ final class NarrowerCatch {
     NarrowerCatch(Node clause, CompiledSource source) {
         this.clause = clause;
         this.thrown = new ThrownTypes(clause.parent(), source);
-        this.left = thrown.types.stream().filter(type -> !isCaughtEarlier(type)).collect(Collectors.toList());
-        if (!left.isEmpty() && endsTheWholeGame(source)) {
-            source.compilation.classNamed(NoSuchElementException.class.getName())
-                    .filter(type -> !isCaughtEarlier(type) && ThrownTypes.standsBeside(type, left))
-                    .ifPresent(left::add);
-        }
+        Stream<Class<?>> unchecked = Stream.<Class<?>>of(IllegalArgumentException.class, NoSuchElementException.class)
+                .filter(type -> type != NoSuchElementException.class || endsTheWholeGame(source));
+        this.left = Stream.concat(unchecked.flatMap(type -> source.compilation.classNamed(type.getName()).stream()),
+                thrown.checked.stream()).filter(type -> !isCaughtEarlier(type)).collect(Collectors.toList());
     }
 
     static boolean isBroad(TypeMirror type) {
@@ -78,12 +71,9 @@ final class NarrowerCatch {
 
     private Text onTheCatch() {
         if (left.isEmpty()) {
-            return NEEDLESS.with(namesOf(thrown.types));
+            return NEEDLESS;
         }
-        if (!thrown.areSeen) {
-            return EXPECTED;
-        }
-        return SEEN.with(namesOf(left));
+        return CATCH.with(namesOf(left));
     }
 
     private Edit editOfTheCatch() {
@@ -104,7 +94,7 @@ final class NarrowerCatch {
     private boolean isCaughtEarlier(TypeElement type) {
         return ((TryTree) clause.parent().tree()).getCatches().stream().takeWhile(other -> other != clause.tree())
                 .map(clause.parent()::child).flatMap(Node::caughtTypes)
-                .anyMatch(caught -> ThrownTypes.isA(type, String.valueOf(caught)));
+                .anyMatch(caught -> Symbols.isSubtype(type.asType(), String.valueOf(caught)));
     }
 
     private String namesOf(List<TypeElement> types) {

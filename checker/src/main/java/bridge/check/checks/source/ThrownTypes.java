@@ -5,87 +5,68 @@ import bridge.check.javac.Node;
 import bridge.check.javac.Symbols;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 
-/** The exceptions that the source shows to come out of a try, as types that can stand together in one catch of it. */
+/** The checked exceptions that come out of a try. No source shows the unchecked ones, since they are not declared. */
 final class ThrownTypes {
-    /** Where the source shows none, it is the type for a bad value. */
-    final List<TypeElement> types;
-    final boolean areSeen;
+
+    /** They can stand together in one catch. */
+    final List<TypeElement> checked;
     /** Where that code names Exception or Throwable itself, in what it throws or declares to. */
     final List<Node> broadNames;
-    private final Node statement;
 
     ThrownTypes(Node statement, CompiledSource source) {
         Node block = statement.child(((TryTree) statement.tree()).getBlock());
-        List<Node> reached = source.calls().reachedFrom(block).collect(Collectors.toList());
-        this.statement = statement;
-        this.broadNames = broadNamesIn(reached, source);
-        Set<TypeElement> seen = seenIn(block, reached);
-        this.areSeen = !seen.isEmpty() || !broadNames.isEmpty();
-        if (seen.isEmpty() || !broadNames.isEmpty()) {
-            seen.add(source.compilation.classNamed(IllegalArgumentException.class.getName()).orElseThrow());
-        }
-        this.types = widestOf(seen);
-    }
-
-    static boolean isA(TypeElement type, String name) {
-        return Symbols.withSupertypes(type.asType()).anyMatch(each -> each.getQualifiedName().contentEquals(name));
-    }
-
-    /** One catch may not name both a type and its subtype. */
-    static boolean standsBeside(TypeElement type, List<TypeElement> others) {
-        return others.stream().noneMatch(other -> isA(type, other.toString()) || isA(other, type.toString()));
-    }
-
-    // A checked exception gets out of a method only by its throws clause. A type variable is no class.
-    private Set<TypeElement> seenIn(Node block, List<Node> reached) {
-        Stream<TypeMirror> unchecked = reached.stream().flatMap(ThrownTypes::thrownBy)
-                .filter(type -> Symbols.isSubtype(type, RuntimeException.class));
-        Stream<TypeMirror> direct = block.descendants().flatMap(ThrownTypes::thrownBy);
-        return Stream.concat(unchecked, direct)
-                .flatMap(type -> Symbols.withSupertypes(type).filter(this::canBeNamed).limit(1))
-                .filter(type -> !NarrowerCatch.isBroad(type.asType())).collect(Collectors.toCollection(HashSet::new));
+        this.broadNames = broadNamesIn(source.calls().reachedFrom(block).collect(Collectors.toList()), source);
+        this.checked = widestOf(block.descendants()
+                .flatMap(use -> thrownBy(use).filter(type -> isChecked(type) && !isCaughtWithin(block, use, type)))
+                .flatMap(type -> Symbols.withSupertypes(type).filter(each -> each.getSimpleName().length() > 0)
+                        .limit(1))
+                .filter(type -> !NarrowerCatch.isBroad(type.asType())).collect(Collectors.toSet()));
     }
 
     private static Stream<TypeMirror> thrownBy(Node use) {
-        if (!(use.element() instanceof ExecutableElement)) {
-            return Stream.empty();
+        if (use.is(Tree.Kind.THROW)) {
+            return Stream.ofNullable(use.child(((ThrowTree) use.tree()).getExpression()).type());
         }
-        TypeMirror owner = use.element().getEnclosingElement().asType();
-        if (use.element().getKind() == ElementKind.CONSTRUCTOR && Symbols.isSubtype(owner, Throwable.class)
-                && (use.is(Tree.Kind.NEW_CLASS) || use.is(Tree.Kind.MEMBER_REFERENCE))) {
-            return Stream.of(owner);
-        }
-        return List.<TypeMirror>copyOf(((ExecutableElement) use.element()).getThrownTypes()).stream();
+        return Stream.ofNullable(calledBy(use))
+                .filter(called -> called instanceof ExecutableType && !use.is(Tree.Kind.METHOD))
+                .flatMap(called -> ((ExecutableType) called).getThrownTypes().stream());
     }
 
-    private boolean canBeNamed(TypeElement type) {
-        boolean isBeside = Symbols.outwards(type).filter(PackageElement.class::isInstance)
-                .anyMatch(owner -> owner.toString().equals(String.valueOf(statement.unit().getPackageName())));
-        return Symbols.outwards(type).takeWhile(each -> !(each instanceof PackageElement))
-                .allMatch(each -> each instanceof TypeElement && each.getSimpleName().length() > 0
-                        && (each.getModifiers().contains(Modifier.PUBLIC)
-                        || isBeside && !each.getModifiers().contains(Modifier.PRIVATE)));
+    // The type of a call has its type variables filled in, as orElseThrow needs.
+    private static TypeMirror calledBy(Node use) {
+        if (use.is(Tree.Kind.NEW_CLASS)) {
+            return use.element().asType();
+        }
+        return use.type();
+    }
+
+    private static boolean isChecked(TypeMirror type) {
+        return !Symbols.isSubtype(type, RuntimeException.class) && !Symbols.isSubtype(type, Error.class);
+    }
+
+    private static boolean isCaughtWithin(Node block, Node use, TypeMirror type) {
+        return use.outwards().takeWhile(outer -> outer.tree() != block.tree())
+                .filter(outer -> outer.parent().is(Tree.Kind.TRY) && !outer.is(Tree.Kind.CATCH))
+                .flatMap(tried -> ((TryTree) tried.parent().tree()).getCatches().stream().map(tried.parent()::child))
+                .flatMap(Node::caughtTypes).anyMatch(caught -> Symbols.isSubtype(type, String.valueOf(caught)));
     }
 
     private static List<TypeElement> widestOf(Set<TypeElement> all) {
-        return all.stream()
-                .filter(type -> all.stream().noneMatch(other -> !other.equals(type) && isA(type, other.toString())))
+        return all.stream().filter(type -> all.stream()
+                        .noneMatch(other -> !other.equals(type) && Symbols.isSubtype(type.asType(), other.toString())))
                 .collect(Collectors.toList());
     }
 
@@ -99,12 +80,13 @@ final class ThrownTypes {
                 .filter(name -> NarrowerCatch.isBroad(name.type())).collect(Collectors.toList());
     }
 
-    // The variable of a catch changes with that catch.
+    // The variable of a catch changes with that catch. One whose type is inferred may have no tree for it.
     private static Stream<Node> typesOfThrownVariables(List<Node> reached, CompiledSource source) {
         Set<Element> thrown = reached.stream().filter(use -> use.parent().is(Tree.Kind.THROW)).map(Node::element)
                 .collect(Collectors.toSet());
         return source.nodesOf(Tree.Kind.VARIABLE)
                 .filter(variable -> thrown.contains(variable.element()) && !variable.parent().is(Tree.Kind.CATCH))
+                .filter(variable -> ((VariableTree) variable.tree()).getType() != null)
                 .map(variable -> variable.child(((VariableTree) variable.tree()).getType()))
                 .filter(type -> type.end() > 0);
     }

@@ -55,8 +55,8 @@ final class Build {
         this.toTest = toTest;
         this.output = tools.newFolder();
         this.classPaths = new ClassPaths(tools.libraries, output.resolve("main"));
-        this.main = tools.compiler.compile(
-                new CompileTask(subject, sources, classPaths.toCompileMain(sources), classPaths.mainClasses), toCompile);
+        this.main = tools.compiler.compile(new CompileTask(subject, sources, classPaths.toCompileMain(sources),
+                classPaths.mainClasses), toCompile);
         openOrders.addAll(main.openOrders);
     }
 
@@ -117,7 +117,8 @@ final class Build {
         boolean guarded = needsGuard() || compiled.needsGuard;
         return new TestSuite(compiled, classesIn(classes), tools.jvms.tester(),
                 new Program(classPaths.toTest(classes, List.of()), fileOfClass, guarded, reversed),
-                new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed), toTest);
+                new Program(classPaths.toTest(classes, Libraries.ownClassPath()), fileOfClass, guarded, reversed),
+                toTest);
     }
 
     private boolean needsGuard() {

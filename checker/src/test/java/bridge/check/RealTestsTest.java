@@ -204,7 +204,8 @@ class RealTestsTest extends Examining {
         test("Spins", "while (true) {\nassertThatThrownBy(() -> new InputView().readMoving()).isNotNull();\n}");
 
         assertThat(failures(folder)).containsExactly("all-tests");
-        assertThat(report()).contains("Spins.runs", "Keeps reading after the end", TESTS + "Spins.java:6");
+        assertThat(report()).contains("Spins.runs", "Keeps reading after the end", TESTS + "Spins.java:4",
+                "<- Spins.java:6");
     }
 
     @Test

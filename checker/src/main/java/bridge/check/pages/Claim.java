@@ -84,6 +84,7 @@ final class Claim {
         if (owner.hasAKey()) {
             return reach >= reachOfTheKey && reachOfTheKey >= learner.givenDepth;
         }
-        return !owner.hasAPlace() || reach > learner.givenDepth || reach == learner.givenDepth && learner.comesWithAClass;
+        return !owner.hasAPlace() || reach > learner.givenDepth
+                || reach == learner.givenDepth && learner.comesWithAClass;
     }
 }

@@ -58,7 +58,8 @@ public final class SolutionSearch {
     public static List<LearnerFolder> beside(LearnerFolder learner, Predicate<String> isTheName) {
         Stream<File> above = learner.folders.stream().skip(learner.ownDepth + 1L).limit(1)
                 .filter(folder -> !isTheName.test(learner.name()) && ANYWHERE.solutionsIn(folder, DEEPEST).size() == 1);
-        return Stream.concat(Stream.of(learner.folders.get(learner.ownDepth)), above).filter(own -> own.getParent() != null)
+        return Stream.concat(Stream.of(learner.folders.get(learner.ownDepth)), above)
+                .filter(own -> own.getParent() != null)
                 .flatMap(own -> ANYWHERE.entriesOf(own.getParentFile()))
                 .filter(other -> isTheName.test(other.getName()))
                 .flatMap(other -> ANYWHERE.rowsFor(other.getPath(), false))

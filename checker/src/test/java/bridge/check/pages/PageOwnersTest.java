@@ -100,7 +100,8 @@ class PageOwnersTest extends WritingPages {
         assertAsks("spring/kim", "Several pages", "hand morning-kim.md to spring/kim",
                 "hand evening-kim.md to spring/kim");
         checkWithThePage("spring/kim", "morning-kim.md");
-        assertThat(folder.toFile().list()).containsOnly("README.md", "spring-kim.md", "evening-kim.md", "lee.md", "han.md");
+        assertThat(folder.toFile().list())
+                .containsOnly("README.md", "spring-kim.md", "evening-kim.md", "lee.md", "han.md");
     }
 
     @Test

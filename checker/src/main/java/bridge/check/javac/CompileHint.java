@@ -28,8 +28,8 @@ public enum CompileHint {
             "The course has JUnit 5, not 4. Import from org.junit.jupiter.api, and write @BeforeEach for @Before.",
             "과제는 JUnit 4가 아닌 5를 씁니다. org.junit.jupiter.api에서 import하고, @Before는 @BeforeEach로 바꿔주세요."),
     OTHER_ASSERTIONS(misfit -> misfit.rightImport.isPresent() && misfit.isSoughtInAssertions(),
-            "{0} takes Assertions from a library that does not have that method. Write this in place of that import:"
-                    + " import {1}; If the test needs both classes, write one of them by its full name.",
+            "{0} takes Assertions from a library that does not have that method. Write the following in place of"
+                    + " that import: import {1}; If the test needs both classes, write one of them by its full name.",
             "{0}의 Assertions는 그 메서드가 없는 다른 라이브러리의 것입니다. 그 import를 다음 줄로 바꿔주세요:"
                     + " import {1}; 두 클래스가 모두 필요하다면 한쪽은 패키지 이름까지 붙여 써주세요."),
     MISSING_IMPORT(misfit -> misfit.rightImport.isPresent(),

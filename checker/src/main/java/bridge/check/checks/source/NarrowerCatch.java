@@ -10,13 +10,13 @@ import bridge.text.Text;
 import bridge.text.Visible;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.TryTree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
@@ -40,10 +40,12 @@ final class NarrowerCatch {
     NarrowerCatch(Node clause, CompiledSource source) {
         this.clause = clause;
         this.thrown = new ThrownTypes(clause.parent(), source);
-        Stream<Class<?>> unchecked = Stream.<Class<?>>of(IllegalArgumentException.class, NoSuchElementException.class)
-                .filter(type -> type != NoSuchElementException.class || endsTheWholeGame(source));
-        this.left = Stream.concat(unchecked.flatMap(type -> source.compilation.classNamed(type.getName()).stream()),
-                thrown.checked.stream()).filter(type -> !isCaughtEarlier(type)).collect(Collectors.toList());
+        this.left = new ArrayList<>(thrown.checked);
+        source.compilation.classNamed(IllegalArgumentException.class.getName()).ifPresent(left::add);
+        if (endsTheWholeGame(source)) {
+            source.compilation.classNamed(NoSuchElementException.class.getName()).ifPresent(left::add);
+        }
+        left.removeIf(this::isCaughtEarlier);
     }
 
     static boolean isBroad(TypeMirror type) {

@@ -36,21 +36,14 @@ final class ThrownTypes {
                 .filter(type -> !NarrowerCatch.isBroad(type.asType())).collect(Collectors.toSet()));
     }
 
+    // A call's own type has the type variables filled in, as orElseThrow needs. A constructor has only its element's.
     private static Stream<TypeMirror> thrownBy(Node use) {
         if (use.is(Tree.Kind.THROW)) {
             return Stream.ofNullable(use.child(((ThrowTree) use.tree()).getExpression()).type());
         }
-        return Stream.ofNullable(calledBy(use))
+        return Stream.concat(Stream.ofNullable(use.type()), Stream.ofNullable(use.element()).map(Element::asType))
                 .filter(called -> called instanceof ExecutableType && !use.is(Tree.Kind.METHOD))
                 .flatMap(called -> ((ExecutableType) called).getThrownTypes().stream());
-    }
-
-    // The type of a call has its type variables filled in, as orElseThrow needs.
-    private static TypeMirror calledBy(Node use) {
-        if (use.is(Tree.Kind.NEW_CLASS)) {
-            return use.element().asType();
-        }
-        return use.type();
     }
 
     private static boolean isChecked(TypeMirror type) {

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 final class Limits {
 
     static final Limits DEFAULT = new Limits(Duration.ofSeconds(25), Duration.ofSeconds(25),
-            Duration.ofSeconds(60), Duration.ofSeconds(25), EnumSet.allOf(CheckId.class));
+            Duration.ofSeconds(60), Duration.ofSeconds(15), EnumSet.allOf(CheckId.class));
 
     final Duration compiling;
     final Duration games;

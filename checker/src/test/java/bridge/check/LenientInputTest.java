@@ -27,7 +27,8 @@ class LenientInputTest extends Examining {
             throws IOException {
         assertThat(failures(CORRECT.with("Console.readLine()", "Console.readLine()." + change)))
                 .containsExactly("bad-length", "bad-move", "bad-retry");
-        assertThat(report()).contains(length, move, retry);
+        assertThat(report()).contains(length, move, retry).doesNotContain("the game reads again");
+        assertThat(hintsOf(CheckId.BAD_LENGTH)).singleElement().asString().contains("as if it had been accepted");
     }
 
     @Test

@@ -103,8 +103,18 @@ public final class RecoversFromBadInput implements Expectation {
             return hintsForCrash(game);
         }
         // An error that is printed too late does not change how the game goes.
-        boolean playsOn = playsOn(game, List.of(ErrorLine.START));
+        boolean playsOn = playsOn(game, List.of(ErrorLine.START)) && !repliesAsToAValidValue(game);
         return List.of(BadInputWords.hintForReply(inputsRead.getAsInt(), game, playsOn));
+    }
+
+    // If "3 4" is taken for 3, the 3 after it is refused as a move, and the rest goes as if it had been asked again.
+    private boolean repliesAsToAValidValue(PlayedGame game) {
+        List<String> valid = replyTo(game.firstBadLine(), games.play(game.script.withoutBadLines()));
+        return !valid.isEmpty() && valid.equals(replyTo(game.firstBadLine(), game));
+    }
+
+    private static List<String> replyTo(int line, PlayedGame game) {
+        return game.replyAt(line + 1).map(reply -> reply.text).collect(Collectors.toList());
     }
 
     private List<Text> hintsForCrash(PlayedGame game) {

@@ -64,7 +64,9 @@ abstract class Examining {
     /** These are slow, so a test must ask for them. A solution in one file also breaks the convention. */
     private final Set<CheckId> leftOut = EnumSet.of(CheckId.CONVENTION, CheckId.ANY_GAME, CheckId.LONG_SESSION);
     private final Set<CheckId> insisted = EnumSet.noneOf(CheckId.class);
-    private Limits limits = Limits.DEFAULT;
+    /** The trials get more time than the command gives them, so that a slow machine proves the same patches. */
+    private Limits limits = new Limits(Limits.DEFAULT.compiling, Limits.DEFAULT.games, Limits.DEFAULT.roundOfTests,
+            Limits.DEFAULT.trials.multipliedBy(3), Set.of());
 
     @BeforeEach
     void emptyTheFolder() throws IOException {

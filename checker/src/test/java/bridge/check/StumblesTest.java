@@ -173,11 +173,12 @@ class StumblesTest extends Examining {
     @Test
     void aRulesHintSaysWhatWasSeen() throws IOException {
         failures(CORRECT.with("IllegalArgumentException bad", "Exception bad").with("printMap", "drawMap")
-                .withMember("void a() { try { Integer.parseInt(\"\"); } catch (Exception b) { } }"));
+                .withMember("void a() { try { Thread.sleep(1); } catch (Exception b) { } }"));
 
         assertThat(hintsOf(CheckId.NO_BROAD_CATCH)).satisfiesExactly(
-                hint -> assertThat(hint).contains("catch the type that you expect"),
-                hint -> assertThat(hint).contains("throws NumberFormatException"));
+                hint -> assertThat(hint).endsWith("catch IllegalArgumentException."),
+                hint -> assertThat(hint).endsWith("catch IllegalArgumentException | InterruptedException."),
+                hint -> assertThat(hint).contains("need a validation"));
         assertThat(hintsOf(CheckId.PROVIDED_CLASSES)).singleElement().asString().contains("printMap(), printResult()");
     }
 

@@ -111,7 +111,8 @@ class CheckIT {
     @Test
     void aClassInANewFolderIsAskedAboutWithTheCommandThatAnswers() throws Exception {
         Solution.write(folder.resolve("week 1/kim/src/main/java/A.java"), "class");
-        Run.of(check("week 1/kim", "--output=pages").directory(folder.toFile()), "");
+        Solution.write(folder.resolve("week 1/lee/src/main/java/A.java"), "class");
+        Run.of(check("week 1", "--output=pages").directory(folder.toFile()), "");
         Files.writeString(folder.resolve("pages/kim.md"), "A note.", StandardOpenOption.APPEND);
         Files.move(folder.resolve("week 1"), folder.resolve("week 2"));
 
